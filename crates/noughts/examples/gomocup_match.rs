@@ -1,0 +1,91 @@
+//! Level 3 on gomoku against any engine that speaks the Gomocup protocol, at 0.2 s a move each.
+//!
+//! `cargo run --release --example gomocup_match -- ENGINE [MILLIS] [SEED]` plays 20 random
+//! openings of three marks, once from each side. MILLIS is the time that the engine is told it has,
+//! for one that keeps a margin back.
+
+use std::error::Error;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use noughts::{Board, Cell, Dice, Game, Level, Limits, Mark, Outcome, Position};
+
+const OPENINGS: usize = 20;
+const MOVE_TIME: Duration = Duration::from_millis(200);
+
+fn opening(dice: &mut Dice) -> Game {
+    let central =
+        |cell: &Cell| [cell.index() % 15, cell.index() / 15].iter().all(|n| (4..=10).contains(n));
+    let cells: Vec<Cell> = Board::GOMOKU.cells().filter(central).collect();
+    let mut game = Game::new(Position::new(Board::GOMOKU));
+    while game.moves().len() < 3 {
+        // A taken cell is refused, and another is drawn.
+        let _ = game.play(dice.pick(&cells));
+    }
+    game
+}
+
+fn play(
+    (program, millis): (&str, u32),
+    mut game: Game,
+    ours: Mark,
+    dice: &mut Dice,
+) -> Result<Game, Box<dyn Error>> {
+    let mut engine = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut input = engine.stdin.take().ok_or("no input")?;
+    let mut output = BufReader::new(engine.stdout.take().ok_or("no output")?).lines();
+    let mut answers = output.by_ref().map_while(Result::ok).filter_map(|line| {
+        let (column, row) = line.trim().split_once(',')?;
+        Board::GOMOKU.cell(row.parse::<usize>().ok()? * 15 + column.parse::<usize>().ok()?)
+    });
+    writeln!(input, "START 15\nINFO rule 0\nINFO timeout_turn {millis}")?;
+    let place = |cell: Cell| format!("{},{}", cell.index() % 15, cell.index() / 15);
+    let mut informed = false;
+    while game.position().outcome().is_none() {
+        if game.position().turn() == ours {
+            game.play(Level::Best.choose(
+                game.position(),
+                dice,
+                &Limits::new().time(MOVE_TIME),
+            )?)?;
+            continue;
+        }
+        if let (true, Some(&last)) = (informed, game.moves().last()) {
+            writeln!(input, "TURN {}", place(last))?;
+        } else {
+            writeln!(input, "BOARD")?;
+            for &cell in game.moves() {
+                let owner = if game.position().mark_at(cell) == Some(ours) { 2 } else { 1 };
+                writeln!(input, "{},{owner}", place(cell))?;
+            }
+            writeln!(input, "DONE")?;
+            informed = true;
+        }
+        game.play(answers.next().ok_or("the engine gave no move")?)?;
+    }
+    writeln!(input, "END")?;
+    engine.wait()?;
+    Ok(game)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut args = std::env::args().skip(1);
+    let program = args.next().ok_or("name the engine's program")?;
+    let millis = args.next().map_or(Ok(200), |millis| millis.parse())?;
+    let mut dice = Dice::seeded(args.next().map_or(Ok(1), |seed| seed.parse())?);
+    let mut points = 0.0;
+    for start in Vec::from_iter((0..OPENINGS).map(|_| opening(&mut dice))) {
+        for ours in [Mark::X, Mark::O] {
+            let game = play((&program, millis), start.clone(), ours, &mut dice)?;
+            let point = match game.position().outcome() {
+                Some(Outcome::Won(winner)) => f64::from(winner == ours),
+                _ => 0.5,
+            };
+            points += point;
+            println!("{point} as {ours}: {game}");
+        }
+    }
+    println!("level 3 scored {points} of {}", 2 * OPENINGS);
+    Ok(())
+}

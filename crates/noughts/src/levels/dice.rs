@@ -1,0 +1,60 @@
+//! Seeded chance.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::rules::{Cell, Position};
+
+/// A stream of chance. Within a release, a seed gives the same stream on every platform.
+#[derive(Clone, Debug)]
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// The stream for this seed.
+    pub fn seeded(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A stream that differs every time.
+    pub fn random() -> Self {
+        Self::seeded(RandomState::new().hash_one(()))
+    }
+
+    /// A seed for another stream, drawn from this one.
+    pub fn next_seed(&mut self) -> u64 {
+        self.0.random()
+    }
+
+    /// An empty cell, each equally likely. `None` if the board is full.
+    ///
+    /// ```
+    /// use noughts::{Board, Dice, Position};
+    ///
+    /// let (mut position, mut dice) = (Position::new(Board::CLASSIC), Dice::seeded(1));
+    /// while position.outcome().is_none() {
+    ///     position.play(dice.empty_cell(&position).unwrap())?;
+    /// }
+    /// # Ok::<(), noughts::MoveError>(())
+    /// ```
+    #[inline]
+    pub fn empty_cell(&mut self, position: &Position) -> Option<Cell> {
+        let count = position.empty_count();
+        (count > 0).then(|| position.nth_empty(self.below(count)))
+    }
+
+    /// One of `choices`, each equally likely.
+    ///
+    /// # Panics
+    ///
+    /// If there are none.
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())].clone()
+    }
+
+    #[inline]
+    fn below(&mut self, end: usize) -> usize {
+        self.0.random_range(0..end as u32) as usize
+    }
+}

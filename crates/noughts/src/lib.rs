@@ -1,0 +1,42 @@
+//! Tic-tac-toe on any board: K or more in a row on a rectangle of up to 1,024 cells.
+//!
+//! ```
+//! use noughts::{Dice, Game, Level, Limits, Value};
+//!
+//! // One line of text is a board, a position or a whole game.
+//! let mut game: Game = "classic b2 b1".parse()?;
+//!
+//! // The solver proves what it says, or says unknown.
+//! let solution = noughts::solve_shortest(game.position(), &Limits::new())?;
+//! assert_eq!((solution.value(), solution.plies()), (Value::Win, Some(5)));
+//!
+//! // Level 3 plays both sides to the end.
+//! let mut dice = Dice::seeded(7);
+//! while let Ok(cell) = Level::Best.choose(game.position(), &mut dice, &Limits::new()) {
+//!     game.play(cell)?;
+//! }
+//! assert_eq!((game.position().result(), game.moves().len()), ('x', 7));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | keep the rules | [`Board`], [`Position`], [`Game`], which all parse and print |
+//! | prove values | [`solve`], [`solve_shortest`], [`analyze`], within [`Limits`] |
+//! | play | [`Level`], with [`Dice`] |
+//! | teach | [`hint`], [`review`], and the beginners' [`exercise`] |
+//!
+//! The library opens no terminal, file, socket or process.
+
+pub mod exercise;
+mod levels;
+mod notation;
+mod review;
+mod rules;
+mod solver;
+
+pub use levels::{Dice, Hint, Level, Reason, hint};
+pub use notation::{ParseError, ParseErrorKind};
+pub use review::{Mistake, Review, review};
+pub use rules::{Board, BoardError, Cell, Game, GameOver, Mark, MoveError, Outcome, Position};
+pub use solver::{Limits, MoveValue, Progress, Solution, Value, analyze, solve, solve_shortest};

@@ -1,0 +1,273 @@
+//! The marks on a board and the side to move.
+
+use super::{Bits, Board, Cell, DIRECTIONS, Mark, Outcome};
+
+/// A set of cells that fits any board.
+pub(crate) type Cells = Bits<{ Board::MAX_CELLS / 64 }>;
+
+/// A finished game was asked for a move or a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game is over: {}", match .0 {
+    Outcome::Won(Mark::X) => "x has won",
+    Outcome::Won(Mark::O) => "o has won",
+    Outcome::Draw => "the board is full, a draw",
+})]
+pub struct GameOver(Outcome);
+
+impl GameOver {
+    /// How the game ended.
+    pub fn outcome(self) -> Outcome {
+        self.0
+    }
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The cell belongs to a larger board.
+    #[error("that cell is off the board")]
+    OffBoard,
+    /// The cell holds a mark.
+    #[error("that cell is taken")]
+    Taken,
+    /// The game has ended.
+    #[error(transparent)]
+    Over(#[from] GameOver),
+}
+
+/// The marks on a board and the side to move. It holds no history: a [`Game`](super::Game) does.
+///
+/// ```
+/// use noughts::{Mark, Outcome, Position};
+///
+/// let mut position: Position = "xx-/oo-/---".parse()?;
+/// position.play(position.board().parse_cell("c3")?)?;
+/// assert_eq!(position.to_string(), "xxx/oo-/---");
+/// assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+    marks: [Cells; 2],
+    turn: Mark,
+    free: u16,
+    winner: Option<Mark>,
+    /// The left column, on a board that fits one word.
+    left_edge: u64,
+}
+
+impl Position {
+    /// The empty board, with x to move.
+    #[inline]
+    pub fn new(board: Board) -> Self {
+        let rows = if board.size() < 64 { board.rows() } else { 0 };
+        Self {
+            board,
+            marks: [Cells::NONE; 2],
+            turn: Mark::X,
+            free: board.size() as u16,
+            winner: None,
+            left_edge: (0..rows).fold(0, |edge, row| edge | 1 << (row * board.columns())),
+        }
+    }
+
+    /// These cells of x and of o, which are on the board and apart, with the usual side to move.
+    pub(crate) fn from_marks(board: Board, marks: [Cells; 2]) -> Self {
+        let mut position = Self { marks, ..Self::new(board) };
+        position.free -= (position.count(Mark::X) + position.count(Mark::O)) as u16;
+        position.turn = position.usual_turn();
+        position.winner = [Mark::X, Mark::O].into_iter().find(|&mark| {
+            position.has_line_in_one_word(mark).unwrap_or_else(|| {
+                position.cells_of(mark).any(|cell| position.completes_line(mark, cell))
+            })
+        });
+        position
+    }
+
+    /// The same marks, with `turn` to move.
+    #[must_use]
+    pub fn with_turn(mut self, turn: Mark) -> Self {
+        self.turn = turn;
+        self
+    }
+
+    /// The board.
+    #[inline]
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The side to move.
+    #[inline]
+    pub fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    /// The side with fewer marks, and x when they are level.
+    pub(crate) fn usual_turn(&self) -> Mark {
+        if self.count(Mark::O) < self.count(Mark::X) { Mark::O } else { Mark::X }
+    }
+
+    fn count(&self, mark: Mark) -> usize {
+        let words = &self.marks(mark).0[..self.board.size().div_ceil(64)];
+        words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The mark in a cell. An empty cell has none, nor has one off the board.
+    #[inline]
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        [Mark::X, Mark::O].into_iter().find(|&mark| self.marks(mark).contains(cell.index()))
+    }
+
+    #[inline]
+    pub(crate) fn marks(&self, mark: Mark) -> &Cells {
+        &self.marks[mark as usize]
+    }
+
+    fn cells_of(&self, mark: Mark) -> impl Iterator<Item = Cell> + use<> {
+        self.marks(mark).into_iter().map(Cell::at)
+    }
+
+    /// The empty cells, row by row from the top left.
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        (Cells::below(self.board.size()) - self.marks[0] - self.marks[1]).into_iter().map(Cell::at)
+    }
+
+    /// The empty cell with `n` empty cells before it, which must exist.
+    #[inline]
+    pub(crate) fn nth_empty(&self, mut n: usize) -> Cell {
+        let mut word = 0;
+        let mut empty = !(self.marks[0].0[0] | self.marks[1].0[0]);
+        while self.left_edge == 0 && n >= empty.count_ones() as usize {
+            n -= empty.count_ones() as usize;
+            word += 1;
+            empty = !(self.marks[0].0[word] | self.marks[1].0[word]);
+        }
+        let rest = (0..n).fold(empty, |rest, _| rest & (rest - 1));
+        Cell::at(64 * word + rest.trailing_zeros() as usize)
+    }
+
+    /// The empty cell nearest the middle of the board.
+    pub(crate) fn most_central(&self) -> Option<Cell> {
+        self.empty_cells().min_by_key(|&cell| self.board.remoteness(cell))
+    }
+
+    #[inline]
+    pub(crate) fn empty_count(&self) -> usize {
+        self.free.into()
+    }
+
+    /// Whether `cell` is on the board and holds no mark.
+    #[inline]
+    pub(crate) fn is_free(&self, cell: Cell) -> bool {
+        let index = cell.index();
+        index < self.board.size()
+            && !(self.marks[0].contains(index) | self.marks[1].contains(index))
+    }
+
+    /// How the game ended, if it has. If both sides have a line, x has won. A game that nobody
+    /// can win goes on until the board is full.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.winner.map(Outcome::Won).or((self.free == 0).then_some(Outcome::Draw))
+    }
+
+    #[inline]
+    pub(crate) fn unfinished(&self) -> Result<(), GameOver> {
+        self.outcome().map_or(Ok(()), |outcome| Err(GameOver(outcome)))
+    }
+
+    /// The winner's cells that stand in a line. There are none until somebody has won.
+    pub fn winning_cells(&self) -> impl Iterator<Item = Cell> {
+        self.winner.into_iter().flat_map(move |mark| {
+            self.cells_of(mark).filter(move |&cell| self.completes_line(mark, cell))
+        })
+    }
+
+    /// Would `mark` win by taking `cell`? Whose turn it is does not matter. A taken cell wins
+    /// nothing.
+    ///
+    /// ```
+    /// use noughts::{Mark, Position};
+    ///
+    /// let position: Position = "-xx-o".parse()?;
+    /// let cell = position.board().cell(3).unwrap();
+    /// assert!(position.can_win(Mark::X, cell));
+    /// assert!(!position.can_win(Mark::O, cell));
+    /// # Ok::<(), noughts::ParseError>(())
+    /// ```
+    pub fn can_win(&self, mark: Mark, cell: Cell) -> bool {
+        self.is_free(cell) && self.completes_line(mark, cell)
+    }
+
+    /// The cells where `mark` would win at once.
+    pub(crate) fn threats(&self, mark: Mark) -> impl Iterator<Item = Cell> {
+        self.empty_cells().filter(move |&cell| self.completes_line(mark, cell))
+    }
+
+    /// Writes the mark of the side to move in `cell`, and passes the turn.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the cell is taken or off the board. Nothing changes then.
+    #[inline]
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.unfinished()?;
+        if !self.is_free(cell) {
+            return Err(self.mark_at(cell).map_or(MoveError::OffBoard, |_| MoveError::Taken));
+        }
+        self.place(cell);
+        Ok(())
+    }
+
+    /// Plays a cell that is known to be free.
+    #[inline]
+    pub(crate) fn place(&mut self, cell: Cell) {
+        let mark = self.turn;
+        self.marks[mark as usize].insert(cell.index());
+        self.free -= 1;
+        self.turn = !mark;
+        if self.has_line_in_one_word(mark).unwrap_or_else(|| self.completes_line(mark, cell)) {
+            self.winner = Some(mark);
+        }
+    }
+
+    /// The position after a cell that is known to be free.
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        let mut next = self.clone();
+        next.place(cell);
+        next
+    }
+
+    /// Whether a `mark` in `cell` stands in K or more in a row.
+    fn completes_line(&self, mark: Mark, cell: Cell) -> bool {
+        let run = |step| {
+            let ray = self.board.ray(cell, step);
+            ray.take_while(|next| self.marks(mark).contains(next.index())).count()
+        };
+        DIRECTIONS
+            .iter()
+            .any(|&(right, down)| 1 + run((right, down)) + run((-right, -down)) >= self.board.k())
+    }
+
+    /// Whether `mark` has a line, found without branches. `None` if the board is too large.
+    #[inline]
+    fn has_line_in_one_word(&self, mark: Mark) -> Option<bool> {
+        if self.left_edge == 0 {
+            return None;
+        }
+        let columns = self.board.columns();
+        // Each set holds the first cells of the runs of one length. A step sideways must not
+        // cross the edge.
+        let [mut across, mut down, mut falling, mut rising] = [self.marks(mark).0[0]; 4];
+        for _ in 1..self.board.k() {
+            across &= (across & !self.left_edge) >> 1;
+            down &= down >> columns;
+            falling &= (falling & !self.left_edge) >> columns >> 1;
+            rising &= (rising >> (columns - 1)) & !self.left_edge;
+        }
+        Some(across | down | falling | rising != 0)
+    }
+}

@@ -1,0 +1,109 @@
+//! Counts nodes and time against the limits.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::limits::{Limits, Progress};
+
+/// The search was cut short, and proves nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stopped;
+
+const NODES_BETWEEN_REPORTS: u64 = 1 << 14;
+
+/// The account that all the threads of one search draw on.
+pub(crate) struct Meter {
+    pub(super) limits: Limits,
+    started: Option<Instant>,
+    nodes: AtomicU64,
+    /// Where the work in hand must stop, which is at the limits or before them.
+    node_fence: u64,
+    time_fence: Duration,
+}
+
+impl Meter {
+    pub fn new(limits: &Limits) -> Self {
+        let mut meter = Self {
+            limits: limits.clone(),
+            started: limits.time.map(|_| Instant::now()),
+            nodes: AtomicU64::new(0),
+            node_fence: 0,
+            time_fence: Duration::ZERO,
+        };
+        meter.allow_until(1.0);
+        meter
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// Lets work go on until this share of the limits is spent.
+    pub fn allow_until(&mut self, share: f64) {
+        self.node_fence = self.limits.nodes.map_or(u64::MAX, |n| (n as f64 * share) as u64);
+        let seconds = self.limits.time.map_or(f64::MAX, |time| time.as_secs_f64() * share);
+        self.time_fence = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+    }
+
+    /// Allows at most `nodes` more, and returns what [`Self::restore`] needs.
+    pub fn ration(&mut self, nodes: u64) -> u64 {
+        let fence = self.node_fence;
+        self.node_fence = fence.min(self.nodes().saturating_add(nodes));
+        fence
+    }
+
+    pub fn restore(&mut self, fence: u64) {
+        self.node_fence = fence;
+    }
+
+    /// Adds visited nodes to the account.
+    pub fn charge(&self, nodes: u64) {
+        let before = self.nodes.fetch_add(nodes, Relaxed);
+        let nodes = before + nodes;
+        if let Some(report) = &self.limits.reporter
+            && before / NODES_BETWEEN_REPORTS != nodes / NODES_BETWEEN_REPORTS
+        {
+            report(Progress { nodes });
+        }
+    }
+
+    /// How many more nodes may be visited, which is at least one.
+    pub fn left(&self) -> Result<u64, Stopped> {
+        let left = self.node_fence.saturating_sub(self.nodes());
+        let stopped = left == 0
+            || self.limits.stop.as_ref().is_some_and(|flag| flag.load(Relaxed))
+            || self.started.is_some_and(|started| started.elapsed() >= self.time_fence);
+        if stopped { Err(Stopped) } else { Ok(left) }
+    }
+}
+
+/// One thread's count. It settles with the [`Meter`] in batches, so that a node costs no clock
+/// reading and no shared write.
+pub(crate) struct Tally {
+    batch: u64,
+    granted: u64,
+    used: u64,
+}
+
+impl Tally {
+    pub fn new(batch: u64) -> Self {
+        Self { batch, granted: 0, used: 0 }
+    }
+
+    /// Counts one node, and says whether that began a new batch.
+    #[inline]
+    pub fn count(&mut self, meter: &Meter) -> Result<bool, Stopped> {
+        let renewed = self.used == self.granted;
+        if renewed {
+            self.settle(meter);
+            self.granted = meter.left()?.min(self.batch);
+        }
+        self.used += 1;
+        Ok(renewed)
+    }
+
+    pub fn settle(&mut self, meter: &Meter) {
+        meter.charge(self.used);
+        (self.granted, self.used) = (0, 0);
+    }
+}

@@ -1,0 +1,229 @@
+//! Turns yes-or-no questions into values and lengths, the cheap ones first.
+//!
+//! Work goes in rounds. Each open question gets a ration of nodes, four times that of the round
+//! before, so a hard one cannot starve an easy one. The table keeps what a cut search proved.
+
+use super::engine::{self, Engine, Question, Reply};
+use super::limits::Limits;
+use super::meter::{Meter, Stopped};
+use super::node::Goal;
+use super::value::Value;
+use crate::rules::{Board, Cell, Mark, Outcome, Position};
+
+const FIRST_RATION: u64 = 1 << 10;
+/// A smaller ration is not worth starting threads for.
+const TEAM_RATION: u64 = 1 << 15;
+/// The longest win, in the attacker's moves, that a search of threats alone looks for.
+const LONGEST_THREATS: u16 = 24;
+
+/// What is known of one side's win.
+#[derive(Clone, Copy)]
+struct Attack {
+    reply: Option<Reply>,
+    /// The next length for a search of threats alone.
+    threat_moves: u16,
+}
+
+/// A position, and what has been proved of it for the side to move.
+#[derive(Clone)]
+pub(crate) struct Case {
+    pub position: Position,
+    /// The mover's win, then the other side's.
+    attacks: [Attack; 2],
+    /// The winner needs more moves than this.
+    too_few: u16,
+    /// The plies to the end, when the winner hurries and the loser delays.
+    pub plies: Option<usize>,
+    /// `None` means that any move will do.
+    best: Option<Cell>,
+}
+
+impl Case {
+    pub fn new(position: Position) -> Self {
+        let attacks = [position.turn(), !position.turn()].map(|attacker| {
+            let settled = match position.outcome() {
+                Some(outcome) => Some(outcome == Outcome::Won(attacker)),
+                // Strategy stealing: a side with no mark that does not move first cannot force a
+                // win, or the mover would use that strategy first. And if the mover cannot win,
+                // neither can that side after any move.
+                None if attacker != position.turn() && position.marks(attacker).is_empty() => {
+                    Some(false)
+                }
+                None => None,
+            };
+            Attack { reply: settled.map(|wins| Reply { wins, best: None }), threat_moves: 3 }
+        });
+        let plies = matches!(position.outcome(), Some(Outcome::Won(_))).then_some(0);
+        Self { position, attacks, too_few: 0, plies, best: None }
+    }
+
+    fn wins(&self) -> [Option<bool>; 2] {
+        self.attacks.map(|attack| attack.reply.map(|reply| reply.wins))
+    }
+
+    pub fn value(&self) -> Value {
+        match self.wins() {
+            [Some(true), _] => Value::Win,
+            [_, Some(true)] => Value::Loss,
+            [Some(false), Some(false)] => Value::Draw,
+            _ => Value::Unknown,
+        }
+    }
+
+    /// A move that keeps the value, and the length if that is known.
+    pub fn best(&self) -> Option<Cell> {
+        let best = self.best.or_else(|| self.position.most_central());
+        best.filter(|_| self.value() != Value::Unknown)
+    }
+
+    /// Whether it is proved that the value is not `value`.
+    pub fn rules_out(&self, value: Value) -> bool {
+        match (self.value(), value) {
+            (Value::Unknown, Value::Win) => self.wins()[0].is_some(),
+            (Value::Unknown, Value::Loss) => self.wins()[1].is_some(),
+            (Value::Unknown, _) => false,
+            (known, _) => known != value,
+        }
+    }
+
+    fn lacks_length(&self) -> bool {
+        self.plies.is_none() && matches!(self.value(), Value::Win | Value::Loss)
+    }
+}
+
+/// Proves things of positions on one board, within one set of limits.
+pub(crate) struct Prover {
+    engine: Box<dyn Engine>,
+    pub meter: Meter,
+}
+
+impl Prover {
+    pub fn new(board: Board, limits: &Limits) -> Self {
+        let meter = Meter::new(limits);
+        Self { engine: engine::for_board(board, limits.memory), meter }
+    }
+
+    /// Whether `attacker` can force a win, on one thread and with no ration.
+    pub fn wins(&mut self, position: &Position, attacker: Mark) -> Result<bool, Stopped> {
+        if let Some(outcome) = position.outcome() {
+            return Ok(outcome == Outcome::Won(attacker));
+        }
+        let goal = Goal { moves: Goal::ANY, threats_only: false };
+        let question = Question { position, attacker, goal, threads: 1 };
+        Ok(self.engine.ask(&question, &self.meter)?.wins)
+    }
+
+    /// Proves as many values as the limits allow.
+    pub fn settle_values(&mut self, cases: &mut [Case]) {
+        self.in_rounds(cases, false);
+    }
+
+    /// Proves as many values and lengths as the limits allow.
+    pub fn settle(&mut self, cases: &mut [Case]) {
+        self.in_rounds(cases, true);
+    }
+
+    fn in_rounds(&mut self, cases: &mut [Case], lengths: bool) {
+        let is_open =
+            |case: &Case| case.value() == Value::Unknown || lengths && case.lacks_length();
+        for ration in std::iter::successors(Some(FIRST_RATION), |ration| ration.checked_mul(4)) {
+            for case in cases.iter_mut().filter(|case| is_open(case)) {
+                if self.meter.left().is_err() {
+                    return;
+                }
+                self.pursue_value(case, ration);
+                if lengths && case.lacks_length() {
+                    // A cut leaves the length open for the next round.
+                    let _ = self.rationed(ration, |prover| prover.pursue_length(case, ration));
+                }
+            }
+            if !cases.iter().any(is_open) {
+                return;
+            }
+        }
+    }
+
+    fn pursue_value(&mut self, case: &mut Case, ration: u64) {
+        for threats_only in [false, true] {
+            for (side, attacker) in
+                [case.position.turn(), !case.position.turn()].into_iter().enumerate()
+            {
+                if case.value() != Value::Unknown || case.attacks[side].reply.is_some() {
+                    continue;
+                }
+                let attack = &mut case.attacks[side];
+                let ask = |prover: &Self, moves| {
+                    prover.ask(&case.position, attacker, Goal { moves, threats_only }, ration)
+                };
+                attack.reply = self
+                    .rationed(ration, |prover| {
+                        if !threats_only {
+                            return ask(prover, Goal::ANY);
+                        }
+                        while attack.threat_moves <= LONGEST_THREATS {
+                            let reply = ask(prover, attack.threat_moves)?;
+                            if reply.wins {
+                                return Ok(reply);
+                            }
+                            attack.threat_moves += 1;
+                        }
+                        Err(Stopped)
+                    })
+                    .ok();
+            }
+        }
+        let [ours, theirs] = case.attacks.map(|attack| attack.reply);
+        if case.too_few == 0 {
+            // A win comes from our attack, and a draw from the defence against theirs.
+            case.best = ours.filter(|reply| reply.wins).or(theirs).and_then(|reply| reply.best);
+        }
+    }
+
+    /// Asks for a win in one more move each time, until there is one.
+    fn pursue_length(&self, case: &mut Case, ration: u64) -> Result<(), Stopped> {
+        let winning = case.value() == Value::Win;
+        let winner = if winning { case.position.turn() } else { !case.position.turn() };
+        while case.plies.is_none() {
+            let goal = Goal { moves: case.too_few + 1, threats_only: false };
+            let reply = self.ask(&case.position, winner, goal, ration)?;
+            // The winner's move is the first that is fast enough, the loser's the last that holds.
+            if reply.wins == winning {
+                case.best = reply.best.or(case.best);
+            }
+            if reply.wins {
+                case.plies = Some(2 * usize::from(goal.moves) - usize::from(winning));
+            } else {
+                case.too_few = goal.moves;
+            }
+        }
+        Ok(())
+    }
+
+    fn ask(
+        &self,
+        position: &Position,
+        attacker: Mark,
+        goal: Goal,
+        ration: u64,
+    ) -> Result<Reply, Stopped> {
+        let threads = if ration < TEAM_RATION { 1 } else { self.meter.limits.threads };
+        self.engine.ask(&Question { position, attacker, goal, threads }, &self.meter)
+    }
+
+    /// Does `work` on at most `nodes` more nodes.
+    pub fn rationed<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let fence = self.meter.ration(nodes);
+        let result = work(self);
+        self.meter.restore(fence);
+        result
+    }
+}
+
+impl Drop for Prover {
+    fn drop(&mut self) {
+        let limits = &self.meter.limits;
+        if limits.time.is_some() || limits.nodes.is_none() && limits.stop.is_some() {
+            self.engine.free_aside();
+        }
+    }
+}

@@ -1,0 +1,300 @@
+//! One question, depth first: can the attacker force a line within so many moves?
+//!
+//! Every rule here keeps both the value and the length. Several rest on one fact: with K *or more*
+//! in a row, an extra mark never hurts its owner.
+
+use super::geometry::Geometry;
+use super::meter::{Meter, Stopped, Tally};
+use super::moves::Move;
+use super::node::{ATTACKER, DEFENDER, Goal, Node};
+use super::pairing::{HOPELESS, Leftover, ONE, Pairing, potential};
+use super::table::{Key, Table};
+use super::team::Team;
+use crate::rules::Bits;
+
+/// Up to this ply a position shares its key with its mirror images. Later that seldom pays.
+const SYMMETRIC_PLIES: usize = 10;
+/// The most moves of a win that [`Search::has_quick_win`] finds.
+const QUICK_WIN: u16 = 5;
+/// A search that goes deeper than this stops, before the thread's stack does.
+const DEEPEST_PLY: usize = 256;
+
+/// One thread's state.
+pub(super) struct Search<'a, const C: usize, const L: usize> {
+    pub(super) geometry: &'a Geometry<C, L>,
+    table: &'a Table<C>,
+    meter: &'a Meter,
+    team: Option<&'a Team>,
+    tally: Tally,
+    nodes: u64,
+    /// The position at each ply.
+    pub(super) path: Vec<Node<C, L>>,
+    /// The moves of each ply, as one stack.
+    pub(super) moves: Vec<Move>,
+    pub(super) weights: Vec<u64>,
+    pub(super) pairing: Pairing<C>,
+    /// The questions on the path that another thread may answer first.
+    shared: Vec<(Key<C>, Goal)>,
+    /// Whether the search stopped because one did.
+    pub overtaken: bool,
+    /// A first move that gets the mover the answer found. `None` means that any does.
+    pub best: Option<usize>,
+}
+
+impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
+    pub fn new(
+        geometry: &'a Geometry<C, L>,
+        table: &'a Table<C>,
+        meter: &'a Meter,
+        team: Option<&'a Team>,
+    ) -> Self {
+        Self {
+            geometry,
+            table,
+            meter,
+            team,
+            // A node's cost grows with the board, so a larger one reads the clock sooner.
+            tally: Tally::new((1024 / (C * L)) as u64),
+            nodes: 0,
+            path: Vec::new(),
+            moves: Vec::new(),
+            weights: Vec::new(),
+            pairing: Pairing::new(),
+            shared: Vec::new(),
+            overtaken: false,
+            best: None,
+        }
+    }
+
+    /// Whether the attacker reaches `goal` from `root`, where nobody has a line yet.
+    pub fn start(&mut self, root: Node<C, L>, mover: usize, goal: Goal) -> Result<bool, Stopped> {
+        self.path.push(root);
+        let wins = self.count_node().and_then(|()| self.wins(0, mover, goal));
+        self.tally.settle(self.meter);
+        wins
+    }
+
+    fn wins(&mut self, ply: usize, mover: usize, goal: Goal) -> Result<bool, Stopped> {
+        let attacking = mover == ATTACKER;
+        if let Some(wins) = self.by_threats(ply, mover, goal)? {
+            return Ok(wins);
+        }
+        // A side cannot use a line that takes more moves than it has left.
+        let node = &mut self.path[ply];
+        node.forget_beyond(self.geometry, ATTACKER, goal.moves.into());
+        node.forget_beyond(
+            self.geometry,
+            DEFENDER,
+            usize::from(goal.moves) - usize::from(attacking),
+        );
+
+        if let Some(run) = self.run(ply, mover, goal.moves_of(mover))? {
+            self.note(ply, run.first);
+            return Ok(attacking);
+        }
+        // At the root, a side that gets its way must name a move, so shortcuts wait one ply.
+        let answers = |wins: bool| ply > 0 || wins != attacking;
+        let leftover = self.pair_off(ply, goal);
+        let harmless = self.path[ply].sides[ATTACKER].live.is_empty();
+        if harmless || !goal.threats_only && answers(false) && self.is_held(ply, mover, &leftover) {
+            return Ok(false);
+        }
+        let key = self.key(ply, mover);
+        if let Some(wins) = self.table.get(&key, goal).filter(|&wins| answers(wins)) {
+            return Ok(wins);
+        }
+
+        let (nodes, start) = (self.nodes, self.moves.len());
+        if attacking && leftover.shortfall > HOPELESS && self.has_quick_win(ply, goal)? {
+            self.table.put(&key, goal, true, self.nodes - nodes);
+            return Ok(true);
+        }
+        let Some(cells) = self.candidates(ply, mover, goal)? else { return Ok(false) };
+        self.push_moves(ply, mover, cells);
+        if !attacking && !goal.threats_only {
+            self.favour_pairings(ply, start, &leftover)?;
+        }
+        let succeeds = self.try_moves(ply, mover, goal, start, &key)?;
+        self.moves.truncate(start);
+        let wins = succeeds == attacking;
+        self.table.put(&key, goal, wins, self.nodes - nodes);
+        Ok(wins)
+    }
+
+    /// Settles a position with a win in one for either side, or with no time left for more.
+    fn by_threats(
+        &mut self,
+        ply: usize,
+        mover: usize,
+        goal: Goal,
+    ) -> Result<Option<bool>, Stopped> {
+        let attacking = mover == ATTACKER;
+        let sides = &self.path[ply].sides;
+        let (ours, theirs) = (sides[mover].threats, sides[1 - mover].threats);
+        if goal.moves == 0 {
+            return Ok(Some(false));
+        }
+        if let Some(win) = ours.first() {
+            self.note(ply, win);
+            return Ok(Some(attacking));
+        }
+        // Sound: with no win in one, every move but a block loses in two plies, and no loss is
+        // faster. Against two threats a block does too.
+        if let Some(block) = theirs.first() {
+            self.note(ply, block);
+            if theirs.has_many() {
+                return Ok(Some(!attacking));
+            }
+            return self.wins_after(ply, mover, block, goal).map(Some);
+        }
+        Ok((goal.moves == 1).then_some(false))
+    }
+
+    fn pair_off(&mut self, ply: usize, goal: Goal) -> Leftover<L> {
+        let node = &mut self.path[ply];
+        let lines = node.sides[ATTACKER].live;
+        if goal.threats_only {
+            return Leftover { lines, shortfall: usize::MAX };
+        }
+        let leftover = self.pairing.pair_off(self.geometry, lines, node.empty);
+        // Sound: the pairs' cells are on no other line of either side, so a move there is answered
+        // at once and changes nothing.
+        if node.sides[DEFENDER].live.is_empty() {
+            node.sides[ATTACKER].forget(lines - leftover.lines);
+        }
+        leftover
+    }
+
+    /// Whether pairs hold some lines and the potential holds the rest. The two parts share no
+    /// cell, so the defender answers in whichever the attacker plays. An attacker who moves first
+    /// can at most double the potential.
+    fn is_held(&self, ply: usize, mover: usize, leftover: &Leftover<L>) -> bool {
+        let bound = if mover == ATTACKER { ONE / 2 } else { ONE };
+        potential(self.geometry, leftover.lines, self.path[ply].empty) < bound
+    }
+
+    /// Looks for a short win by threats. On an open board that is far cheaper than following one
+    /// wrong move to the end.
+    fn has_quick_win(&mut self, ply: usize, goal: Goal) -> Result<bool, Stopped> {
+        let node = self.path[ply];
+        for moves in (3..=QUICK_WIN).filter(|_| !goal.threats_only && goal.moves > QUICK_WIN) {
+            let wins = self.wins(ply, ATTACKER, Goal { moves, threats_only: true })?;
+            self.path[ply] = node;
+            if wins {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn key(&self, ply: usize, mover: usize) -> Key<C> {
+        let node = &self.path[ply];
+        let [attack, defence] = node.sides.each_ref().map(|side| self.geometry.cells_of(side.live));
+        let sets = [(attack | defence) & node.empty, attack, defence];
+        let mirrors = if ply <= SYMMETRIC_PLIES { &self.geometry.symmetries[..] } else { &[] };
+        let image =
+            |map: &Vec<u16>| sets.map(|set| set.into_iter().map(|c| map[c].into()).collect());
+        Key::new(mirrors.iter().map(image).fold(sets, Ord::min), mover)
+    }
+
+    /// The cells worth a move. `None` ends a search of threats whose last move threatened nothing.
+    fn candidates(
+        &mut self,
+        ply: usize,
+        mover: usize,
+        goal: Goal,
+    ) -> Result<Option<Bits<C>>, Stopped> {
+        // Sound: a cell on no live line is a pass, and any other move is at least as good.
+        let node = &self.path[ply];
+        let live = node.sides[ATTACKER].live | node.sides[DEFENDER].live;
+        let mut cells = self.geometry.cells_of(live) & node.empty;
+        // Sound: if the other side would have a run after a pass, it still has that run after any
+        // move outside its zone.
+        match self.run(ply, 1 - mover, goal.moves_of(1 - mover))? {
+            Some(run) => cells &= run.zone,
+            None if goal.threats_only && mover == DEFENDER => return Ok(None),
+            None if goal.threats_only => cells &= self.forcing_cells(ply),
+            None => {}
+        }
+        Ok(Some(cells))
+    }
+
+    /// Whether any of the moves from `start` on gets the mover its way.
+    fn try_moves(
+        &mut self,
+        ply: usize,
+        mover: usize,
+        goal: Goal,
+        start: usize,
+        key: &Key<C>,
+    ) -> Result<bool, Stopped> {
+        let team = self.team.filter(|_| ply < Team::SHARED_PLIES);
+        let watched = self.shared.len();
+        if team.is_some() && ply > 0 {
+            self.shared.push((*key, goal));
+        }
+        let (mut next, first_pass) = (start, self.moves.len());
+        let mut succeeds = false;
+        while !succeeds && let Some(&each) = self.moves.get(next) {
+            let claim = team.map(|team| team.claim(key.hash, each.cell));
+            // The first move is usually the answer, so all threads help with it. Of the rest, one
+            // that another thread is on goes to the back.
+            if matches!(claim, Some(None)) && (start + 1..first_pass).contains(&next) {
+                self.moves.push(each);
+            } else {
+                succeeds = self.wins_after(ply, mover, each.cell, goal)? == (mover == ATTACKER);
+                if succeeds || next == start {
+                    self.note(ply, each.cell);
+                }
+            }
+            next += 1;
+        }
+        self.shared.truncate(watched);
+        Ok(succeeds)
+    }
+
+    fn wins_after(
+        &mut self,
+        ply: usize,
+        mover: usize,
+        cell: usize,
+        goal: Goal,
+    ) -> Result<bool, Stopped> {
+        self.play(ply, mover, cell)?;
+        self.wins(ply + 1, 1 - mover, goal.after_move_by(mover))
+    }
+
+    /// Writes the position after `cell` at the next ply.
+    #[inline]
+    pub(super) fn play(&mut self, ply: usize, mover: usize, cell: usize) -> Result<(), Stopped> {
+        if ply == DEEPEST_PLY {
+            return Err(Stopped);
+        }
+        self.count_node()?;
+        self.path.truncate(ply + 1);
+        self.path.extend_from_within(ply..);
+        self.path[ply + 1].play(self.geometry, mover, cell);
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn count_node(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        if self.tally.count(self.meter)?
+            && let Some(team) = self.team
+        {
+            self.overtaken =
+                self.shared.iter().any(|(key, goal)| self.table.get(key, *goal).is_some());
+            if self.overtaken || team.is_done() {
+                return Err(Stopped);
+            }
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, ply: usize, cell: usize) {
+        if ply == 0 {
+            self.best = Some(cell);
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The solver, against answer files, brute force and published values.
+
+mod support;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use noughts::{Board, Dice, Limits, Mark, Position, Value, analyze, solve, solve_shortest};
+use proptest::prelude::*;
+use support::{BruteForce, after, answers, answers_folder, positions, seeded, written};
+
+fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+#[test]
+fn every_answer_file_agrees_in_value_and_length() {
+    let files = answers_folder().read_dir().unwrap().map(|file| file.unwrap().file_name());
+    let rows =
+        files.filter_map(|name| name.into_string().ok()).filter(|name| name.ends_with(".tsv"));
+    let rows: Vec<_> = rows.flat_map(|name| answers(&name)).collect();
+    assert!(rows.len() > 500);
+    for (position, expected) in rows {
+        let moves = analyze(&position, &Limits::new()).unwrap();
+        assert_eq!(written(&moves), expected, "{position}");
+        let solution = solve_shortest(&position, &Limits::new()).unwrap();
+        let best = moves.iter().find(|each| Some(each.cell()) == solution.best()).unwrap();
+        assert_eq!(
+            (best.value(), best.plies()),
+            (solution.value(), solution.plies()),
+            "{position}"
+        );
+        assert!(moves.iter().all(|each| !best.value().is_worse_than(each.value())), "{position}");
+        let mut equals = moves.iter().filter(|each| each.value() == best.value());
+        let is_better = |plies| {
+            if best.value() == Value::Win { plies < best.plies() } else { plies > best.plies() }
+        };
+        assert!(!equals.any(|each| is_better(each.plies())), "{position}");
+    }
+}
+
+#[test]
+fn empty_boards_have_their_published_values_either_way_up() {
+    let draws = ["strip", "classic", "4x4", "5x5:4", "7x4", "6x6:5", "7x7:5", "1x1024", "26x39:14"];
+    let wins = ["4x3", "21x3", "6x5:4", "6x6:4", "10x10:4", "26x39:4", "1x1:1"];
+    for (boards, value) in [(&draws[..], Value::Draw), (&wins[..], Value::Win)] {
+        for text in boards {
+            let board: Board = text.parse().unwrap();
+            for board in [Ok(board), Board::new(board.rows(), board.columns(), board.k())]
+                .into_iter()
+                .flatten()
+            {
+                let solution = solve(&Position::new(board), &Limits::new().nodes(300_000)).unwrap();
+                assert_eq!(solution.value(), value, "{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn threads_and_a_tiny_table_change_no_value() {
+    for (text, value) in [("7x4", Value::Draw), ("7x7:5", Value::Draw), ("7x4 a1 d2", Value::Draw)]
+    {
+        let alone = solve(&position(text), &Limits::new()).unwrap();
+        let together = solve(&position(text), &Limits::new().threads(3).memory_mb(1)).unwrap();
+        assert_eq!((alone.value(), together.value()), (value, value), "{text}");
+    }
+    assert_eq!(
+        solve(&position("5x5:4"), &Limits::new().memory_mb(0)).unwrap().value(),
+        Value::Draw
+    );
+}
+
+#[test]
+fn a_node_budget_is_kept_and_repeats_exactly() {
+    let run = || solve(&position("8x8:5"), &Limits::new().nodes(5_000)).unwrap();
+    let solution = run();
+    assert_eq!(
+        (solution.value(), solution.best(), solution.nodes()),
+        (Value::Unknown, None, 5_000)
+    );
+    assert!(solution.rules_out(Value::Loss) && !solution.rules_out(Value::Win));
+    assert_eq!(run(), solution);
+}
+
+#[test]
+fn a_stop_request_ends_a_search_that_has_no_other_limit() {
+    let stop = Arc::new(AtomicBool::new(false));
+    let flag = stop.clone();
+    let limits = Limits::new().threads(2).stop_on(stop).on_progress(move |progress| {
+        flag.store(progress.nodes() > 100_000, Ordering::Relaxed);
+    });
+    assert_eq!(solve(&position("9x9:5"), &limits).unwrap().value(), Value::Unknown);
+}
+
+#[test]
+fn threats_find_a_win_on_gomoku() {
+    let solution =
+        solve(&position("gomoku h8 a1 i8 a15 h9 o1"), &Limits::new().nodes(1_000_000)).unwrap();
+    assert_eq!(solution.value(), Value::Win);
+}
+
+#[test]
+fn a_finished_game_has_no_value() {
+    assert!(solve(&position("xxx-"), &Limits::new()).is_err());
+    assert!(analyze(&position("xoxo"), &Limits::new()).is_err());
+}
+
+fn agrees_with_brute_force(position: &Position, nodes: u64) -> Result<(), TestCaseError> {
+    let mut truth = BruteForce::default();
+    for each in analyze(position, &Limits::new())? {
+        let expected = truth.of_move(position, each.cell());
+        prop_assert_eq!(
+            (each.value(), each.plies()),
+            expected,
+            "{} at {:?}",
+            position,
+            each.cell()
+        );
+    }
+    let (value, plies) = truth.of_position(position);
+    let shortest = solve_shortest(position, &Limits::new())?;
+    prop_assert_eq!((shortest.value(), shortest.plies()), (value, plies), "{}", position);
+    prop_assert_eq!(
+        truth.of_move(position, shortest.best().unwrap()),
+        (value, plies),
+        "{}",
+        position
+    );
+    // A search that is cut short says less, but nothing false.
+    for limits in [Limits::new(), Limits::new().nodes(nodes)] {
+        let solution = solve(position, &limits)?;
+        prop_assert!(!solution.rules_out(value), "{}", position);
+        if let Some(best) = solution.best() {
+            prop_assert_eq!(
+                (solution.value(), truth.of_move(position, best).0),
+                (value, value),
+                "{}",
+                position
+            );
+        }
+    }
+    Ok(())
+}
+
+/// A position that is still a fight: marks fall at random, but none that makes a threat.
+fn quiet(board: Board, empty: usize, seed: u64) -> Position {
+    let (mut position, mut dice) = (Position::new(board), Dice::seeded(seed));
+    for _ in 0..20 * board.size() {
+        let mut side = || if dice.next_seed().is_multiple_of(2) { Mark::X } else { Mark::O };
+        let (mark, turn) = (side(), side());
+        if position.empty_cells().count() > empty {
+            let next =
+                after(&position.clone().with_turn(mark), dice.empty_cell(&position).unwrap());
+            if next.outcome().is_none() && next.empty_cells().all(|cell| !next.can_win(mark, cell))
+            {
+                position = next.with_turn(turn);
+            }
+        }
+    }
+    position
+}
+
+fn boards(side: usize, k: std::ops::Range<usize>) -> impl Strategy<Value = Board> {
+    (1..=side, 1..=side, k).prop_map(|(columns, rows, k)| Board::new(columns, rows, k).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn pruning_never_changes_a_value_in_any_position(position in positions(boards(6, 1..6), 9), nodes in 1..40_u64) {
+        if position.outcome().is_none() {
+            agrees_with_brute_force(&position, nodes)?;
+        }
+    }
+
+    #[test]
+    fn pruning_never_changes_a_value_in_a_fight(board in boards(6, 3..5), seed: u64, nodes in 1..40_u64) {
+        let position = quiet(board, 9, seed);
+        if position.empty_cells().count() <= 10 {
+            agrees_with_brute_force(&position, nodes)?;
+        }
+    }
+
+    #[test]
+    fn sets_of_many_words_agree_too(position in positions(boards(26, 8..12), 6), nodes in 1..40_u64) {
+        if position.outcome().is_none() {
+            agrees_with_brute_force(&position, nodes)?;
+        }
+    }
+}
