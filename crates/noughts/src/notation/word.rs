@@ -33,12 +33,12 @@ impl<'a> Word<'a> {
         self.split_at(self.text.find(fits).unwrap_or(self.text.len()))
     }
 
-    /// Takes the next word off the front.
+    /// Takes the next word off the front. One that starts with `#` begins a remark, which is no word.
     pub fn next_word(&mut self) -> Option<Self> {
         let (_, rest) = self.split_before(|c| !is_separator(c));
         let (word, rest) = rest.split_before(is_separator);
         *self = rest;
-        (!word.text.is_empty()).then_some(word)
+        (!word.text.is_empty() && !word.text.starts_with('#')).then_some(word)
     }
 
     /// The value of a run of digits. One too large to hold is `usize::MAX`, which fits nothing.

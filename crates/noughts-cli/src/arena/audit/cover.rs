@@ -1,0 +1,110 @@
+//! Every game, a ply at a time, so that the first defeat found is a shortest one.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use noughts::{Cell, Game, Mark};
+
+use super::seat::Examiner;
+use crate::arena::game::replay;
+
+/// About how much memory the positions may take.
+const MOST_BYTES: usize = 400 << 20;
+/// Once the verdict is settled, the search for more faults goes on for this many calls or this long.
+const EXTRA_RUNS: u64 = 100_000;
+const EXTRA_TIME: Duration = Duration::from_millis(1200);
+
+/// A position where the bot is to move, as the moves that lead to it.
+type Moves = Box<[Cell]>;
+
+/// The positions of one ply, each once.
+#[derive(Default)]
+struct Layer {
+    games: Vec<Moves>,
+    seen: HashSet<Moves>,
+    bytes: usize,
+}
+
+impl Layer {
+    /// Returns false if there is no room.
+    fn add(&mut self, moves: Moves) -> bool {
+        // Two games reach one position if each side has made the same moves in any order.
+        let side = |first| moves.iter().copied().skip(first).step_by(2).sorted();
+        if self.bytes < MOST_BYTES && self.seen.insert(side(0).chain(side(1)).collect()) {
+            self.bytes += 100 + 4 * moves.len();
+            self.games.push(moves);
+        }
+        self.bytes < MOST_BYTES
+    }
+}
+
+impl Examiner<'_> {
+    /// Returns whether every game was covered.
+    pub(super) fn cover(&mut self, mut end: Instant) -> bool {
+        let mut layer: Vec<Moves> = vec![Box::new([])];
+        if self.seat.mark == Mark::O {
+            let mut first = Layer::default();
+            self.extend(&replay(self.board, &[]), &mut first, true);
+            layer = first.games;
+        }
+        let (mut exact, mut last_run, mut settled) = (true, u64::MAX, false);
+        while !layer.is_empty() {
+            // A defeat from this ply is a shortest one if all the plies before it were whole.
+            let (mut next, shortest) = (Layer::default(), exact);
+            for chunk in layer.chunks(1024) {
+                let games = chunk.iter().map(|moves| replay(self.board, moves)).collect_vec();
+                let positions = games.iter().map(|game| game.position().clone()).collect_vec();
+                let mut done = 0;
+                while done < games.len() {
+                    if !settled && self.is_settled(games[0].moves().len()) {
+                        self.seat.defeat.iter_mut().for_each(|defeat| defeat.shortest |= shortest);
+                        (settled, last_run) = (true, self.runs + EXTRA_RUNS);
+                        end = end.min(Instant::now() + EXTRA_TIME);
+                    }
+                    if Instant::now() >= end || self.runs >= last_run {
+                        return false;
+                    }
+                    for answer in self.ask(&positions[done..]) {
+                        self.note_faults(&answer, || games[done].clone());
+                        exact &= answer.complete;
+                        for cell in answer.cells {
+                            let mut game = games[done].clone();
+                            exact &=
+                                game.play(cell).is_ok() && self.extend(&game, &mut next, shortest);
+                        }
+                        self.seat.positions += 1;
+                        done += 1;
+                    }
+                }
+            }
+            layer = next.games;
+        }
+        exact
+    }
+
+    /// Whether no position after this many plies can give a shorter defeat than the one in hand.
+    fn is_settled(&self, plies: usize) -> bool {
+        match &self.seat.defeat {
+            Some(defeat) => defeat.game.moves().len() <= plies + 2,
+            None => self.seat.lost && self.seat.has_findings(),
+        }
+    }
+
+    /// Adds every move of the opponent's. Returns false if there is no room for them.
+    fn extend(&mut self, game: &Game, next: &mut Layer, shortest: bool) -> bool {
+        let position = game.position();
+        let mut room = true;
+        for cell in position.empty_cells().filter(|_| position.outcome().is_none()) {
+            let moves: Moves = game.moves().iter().copied().chain([cell]).collect();
+            if position.can_win(position.turn(), cell) {
+                if self.seat.defeat.as_ref().is_none_or(|old| !old.shortest) {
+                    self.note_end(replay(self.board, &moves), shortest);
+                }
+            } else if moves.len() < self.board.size() {
+                room &= next.add(moves);
+            }
+        }
+        room
+    }
+}

@@ -1,0 +1,80 @@
+//! Anything that can be asked for a move: a level or a bot.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use noughts::{Board, Dice, Level, Limits, Position};
+
+use super::bot::{Answer, Bot, Throw};
+use super::python::{self, EntryTest, Script, Understanding};
+
+/// What holds for a whole audit or tournament.
+pub struct Settings {
+    pub board: Option<Board>,
+    pub move_time: Duration,
+    pub python: Option<PathBuf>,
+    /// For a level's move, on one thread.
+    pub limits: Limits,
+    pub threads: usize,
+    pub seed: u64,
+}
+
+pub(super) enum Mind {
+    Level(Level, Limits),
+    Program(Bot),
+    Script(Bot, Box<Script>),
+}
+
+pub struct Player {
+    /// Safe to print.
+    pub name: String,
+    pub(super) mind: Mind,
+}
+
+impl Player {
+    pub(super) fn level(level: Level, limits: &Limits) -> Self {
+        Self { name: level.number().to_string(), mind: Mind::Level(level, limits.clone()) }
+    }
+
+    /// Another of the same, to work beside it. A program is only ever run once at a time.
+    pub(super) fn twin(&self, settings: &Settings) -> Option<Self> {
+        let mind = match &self.mind {
+            Mind::Level(level, limits) => Mind::Level(*level, limits.clone()),
+            Mind::Program(_) => return None,
+            Mind::Script(_, script) => Mind::Script(
+                Bot::new(Arc::new(Script::clone(script)), None, settings.move_time),
+                script.clone(),
+            ),
+        };
+        Some(Self { name: self.name.clone(), mind })
+    }
+
+    /// How its Python file was read.
+    pub fn understanding(&self) -> Option<&Understanding> {
+        if let Mind::Script(_, script) = &self.mind { script.known.as_ref() } else { None }
+    }
+
+    /// The course's entry tests, which are for Python functions on a strip.
+    pub fn entry_tests(&mut self) -> Vec<EntryTest> {
+        let on_strip = self.understanding().is_some_and(|known| known.board.1 == 1);
+        match &mut self.mind {
+            Mind::Script(bot, _) if on_strip => python::entry_tests(bot),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Answers for the first of `positions`, which are unfinished, and perhaps for more.
+    pub(super) fn answers(&mut self, positions: &[Position], throw: Throw) -> Vec<Answer> {
+        match &mut self.mind {
+            Mind::Program(bot) | Mind::Script(bot, _) => bot.answers(positions, throw),
+            Mind::Level(level, limits) => {
+                let mut cells = level.candidates(&positions[0], limits).unwrap_or_default();
+                if let Throw::Seeded { seed, .. } = throw {
+                    cells = vec![Dice::seeded(seed).pick(&cells)];
+                }
+                vec![Answer { cells, complete: true, runs: 1, ..Answer::default() }]
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! `noughts analyze`
+
+use std::process::ExitCode;
+
+use noughts::MoveValue;
+use serde_json::json;
+
+use super::batch::{Report, each_search};
+use crate::args::{Search, Study};
+use crate::console::{bad_input, grid};
+use crate::words;
+
+pub fn run(args: &Study) -> anyhow::Result<ExitCode> {
+    each_search(args, Search::PROOF_TIME, |game, limits| {
+        let (position, board) = (game.position(), game.position().board());
+        let moves = noughts::analyze(position, limits).map_err(bad_input)?;
+        if !args.batch.json {
+            let picture = grid::draw(board, |cell| {
+                let each = moves.iter().find(|each| each.cell() == cell);
+                each.map_or_else(|| grid::symbol(position, cell), |&each| words::badge(each))
+            });
+            let (state, name) = (words::state(position), words::board(board));
+            return Ok(Report::Text(format!("{state} on {name}\n{picture}\n{}", words::BADGES)));
+        }
+        let entry = |each: &MoveValue| {
+            json!({
+                "cell": each.cell().index(),
+                "name": board.cell_name(each.cell()),
+                "value": each.value().to_string(),
+                "plies": each.plies(),
+            })
+        };
+        Ok(Report::Json(json!({
+            "position": format!("{position:#}"),
+            "turn": position.turn().to_string(),
+            "moves": Vec::from_iter(moves.iter().map(entry)),
+        })))
+    })
+}

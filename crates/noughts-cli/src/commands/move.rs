@@ -1,0 +1,35 @@
+//! `noughts move`
+
+use std::process::ExitCode;
+
+use noughts::Dice;
+use serde_json::json;
+
+use super::batch::{Report, each_search};
+use crate::args::{Move, Search};
+use crate::console::bad_input;
+
+pub fn run(args: &Move) -> anyhow::Result<ExitCode> {
+    let mut dice = Dice::seeded(args.chance.seed());
+    each_search(&args.study, Search::MOVE_TIME, |game, limits| {
+        let mut position = game.position().clone();
+        let board = position.board();
+        let cell = match &args.at {
+            Some(name) => board
+                .parse_cell(name)
+                .map_err(|error| bad_input(format!("--at: {}", error.kind())))?,
+            None => args.level.choose(&position, &mut dice, limits).map_err(bad_input)?,
+        };
+        let name = board.cell_name(cell);
+        position.play(cell).map_err(|error| bad_input(format!("--at {name}: {error}")))?;
+        if !args.study.batch.json {
+            return Ok(Report::Text(position.to_string()));
+        }
+        Ok(Report::Json(json!({
+            "position": format!("{position:#}"),
+            "turn": position.turn().to_string(),
+            "cell": cell.index(),
+            "name": name,
+        })))
+    })
+}

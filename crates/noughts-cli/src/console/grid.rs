@@ -1,0 +1,45 @@
+//! A board as lines of text.
+
+use itertools::Itertools;
+use noughts::{Board, Cell, Position};
+
+pub fn symbol(position: &Position, cell: Cell) -> String {
+    position.mark_at(cell).map_or("-".into(), |mark| mark.to_string())
+}
+
+/// A column's letter on a grid, and its number on a strip.
+pub fn column_name(board: Board, column: usize) -> String {
+    let name = board.cell(column).map(|cell| board.cell_name(cell)).unwrap_or_default();
+    if board.is_strip() { name } else { name[..1].into() }
+}
+
+/// The board with `text` in each cell and the cells' names along its edges. A strip is folded.
+pub fn draw(board: Board, text: impl Fn(Cell) -> String) -> String {
+    let texts = board.cells().map(text).collect_vec();
+    let names = (0..board.columns()).map(|column| column_name(board, column)).collect_vec();
+    let width = texts.iter().chain(&names).map(String::len).max().unwrap_or(1);
+    let row = |texts: &[String]| texts.iter().map(|text| format!("{text:>width$}")).join(" ");
+    if board.is_strip() {
+        let fold = 81 / (width + 1);
+        let pieces = texts.chunks(fold).zip(names.chunks(fold));
+        return pieces.map(|(texts, names)| format!("{}\n{}", row(texts), row(names))).join("\n\n");
+    }
+    let margin = board.rows().to_string().len();
+    let rows = texts.chunks(board.columns()).zip((1..=board.rows()).rev());
+    let rows = rows.map(|(texts, number)| format!("{number:>margin$}  {}", row(texts))).join("\n");
+    format!("{rows}\n{:margin$}  {}", "", row(&names))
+}
+
+/// A strip as the exercise prints it, over a ruler of cell numbers that reads downwards.
+pub fn ruled_strip(position: &Position) -> String {
+    let board = position.board();
+    let mut lines = vec![board.cells().map(|cell| symbol(position, cell)).join("")];
+    for place in [1000, 100, 10, 1].into_iter().filter(|&place| place == 1 || place < board.size())
+    {
+        let digit = |index: usize| {
+            if index >= place || place == 1 { (index / place % 10).to_string() } else { " ".into() }
+        };
+        lines.push((0..board.size()).map(digit).collect());
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,28 @@
+//! Ctrl-C, and requests to terminate. A command that sets up nothing here simply dies.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+/// The shells' status for a program that was interrupted.
+pub const STATUS: u8 = 130;
+
+/// Runs `last_words` on an interrupt, then exits with `status`.
+pub fn exit_after(status: u8, last_words: impl Fn() + Send + 'static) {
+    // Without a handler an interrupt still ends the program, so a failure here is no error.
+    let _ = ctrlc::set_handler(move || {
+        last_words();
+        std::process::exit(status.into());
+    });
+}
+
+/// A flag that an interrupt sets. The program then has a moment to say what it knows.
+pub fn flag() -> Arc<AtomicBool> {
+    let flag = Arc::new(AtomicBool::new(false));
+    let raised = flag.clone();
+    exit_after(STATUS, move || {
+        raised.store(true, Relaxed);
+        std::thread::sleep(Duration::from_millis(300));
+    });
+    flag
+}

@@ -1,0 +1,45 @@
+//! Dealings with standard input, the terminal and the exit status.
+
+pub mod grid;
+pub mod input;
+pub mod interrupt;
+pub mod progress;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// The user's input was at fault, which is exit status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BadInput(pub String);
+
+pub fn bad_input(cause: impl Display) -> anyhow::Error {
+    BadInput(cause.to_string()).into()
+}
+
+/// Text from outside, with whatever could steer a terminal written as an escape.
+pub fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() })
+        .collect()
+}
+
+/// Writes to standard error. If that is closed there is nobody to tell.
+pub fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "noughts: {message}");
+}
+
+/// Writes one line of JSON, in which nothing can steer a terminal.
+pub fn write_json(out: &mut impl Write, value: &serde_json::Value) -> io::Result<()> {
+    let text = value.to_string();
+    if text.bytes().all(|byte| byte < 0x7f) {
+        return writeln!(out, "{text}");
+    }
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte @ ..0x7f) => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    writeln!(out, "{}", text.encode_utf16().map(escape).collect::<String>())
+}

@@ -1,0 +1,5 @@
+//! The program `noughts`.
+
+fn main() -> std::process::ExitCode {
+    noughts_cli::run()
+}

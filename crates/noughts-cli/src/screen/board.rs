@@ -1,0 +1,171 @@
+//! The board, as large as fits, and scrolled to the cursor where nothing does.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use super::app::{App, Deed};
+use super::theme::Theme;
+use crate::series::{CellView, Command};
+
+/// A cell's size, and the thickness of the rules between cells.
+#[derive(Clone, Copy)]
+struct Scale {
+    width: usize,
+    height: usize,
+    rule: usize,
+}
+
+const SCALES: [Scale; 5] = [
+    Scale { width: 11, height: 5, rule: 1 },
+    Scale { width: 7, height: 3, rule: 1 },
+    Scale { width: 3, height: 3, rule: 1 },
+    Scale { width: 3, height: 1, rule: 1 },
+    Scale { width: 3, height: 1, rule: 0 },
+];
+
+/// Writes within an area, and drops what falls outside.
+struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    area: Rect,
+}
+
+impl Canvas<'_> {
+    fn write(&mut self, x: usize, y: usize, text: &str, style: Style) {
+        let (width, height) = (usize::from(self.area.width), usize::from(self.area.height));
+        if x < width && y < height {
+            self.buffer.set_stringn(
+                self.area.x + x as u16,
+                self.area.y + y as u16,
+                text,
+                width - x,
+                style,
+            );
+        }
+    }
+}
+
+pub fn draw(buffer: &mut Buffer, area: Rect, app: &mut App, theme: &Theme) {
+    let (view, strip) = (&app.view, app.view.rows == 1);
+    let margin = if strip { 0 } else { view.rows.to_string().len() + 1 };
+    let room = [
+        usize::from(area.width).saturating_sub(margin),
+        usize::from(area.height).saturating_sub(1),
+    ];
+    let pitch = |scale: Scale| [scale.width + scale.rule, scale.height + scale.rule];
+    let fitting = |scale: Scale| [0, 1].map(|axis| (room[axis] + scale.rule) / pitch(scale)[axis]);
+    let size = [view.columns, view.rows];
+    let mut scales = SCALES.into_iter().filter(|scale| strip || scale.width > scale.height);
+    let whole = scales.find(|&scale| fitting(scale)[0] >= size[0] && fitting(scale)[1] >= size[1]);
+    // A long strip's numbers need a column between them.
+    let scale = whole.unwrap_or(if strip { SCALES[3] } else { SCALES[4] });
+
+    let count = [0, 1].map(|axis| fitting(scale)[axis].clamp(1, size[axis]));
+    for (axis, cursor) in [app.cursor % size[0], app.cursor / size[0]].into_iter().enumerate() {
+        let earliest = (cursor + 1).saturating_sub(count[axis]);
+        app.scroll[axis] = app.scroll[axis].clamp(earliest, cursor).min(size[axis] - count[axis]);
+    }
+    let [width, height] = [0, 1].map(|axis| count[axis] * pitch(scale)[axis] - scale.rule);
+    let (left, top) =
+        (margin + room[0].saturating_sub(width + margin) / 2, room[1].saturating_sub(height) / 2);
+
+    let (mut canvas, faint) = (Canvas { buffer, area }, Style::new().dim());
+    for (down, row) in (app.scroll[1]..).take(count[1]).enumerate() {
+        let y = top + down * pitch(scale)[1];
+        if !strip {
+            let number = format!("{:>1$}", size[1] - row, margin - 1);
+            canvas.write(left - margin, y + scale.height / 2, &number, faint);
+        }
+        for (across, column) in (app.scroll[0]..).take(count[0]).enumerate() {
+            let (x, index) = (left + across * pitch(scale)[0], row * size[0] + column);
+            cell(&mut canvas, [x, y], scale, &view.cells[index], index == app.cursor, theme);
+            if scale.rule == 1 {
+                rules(&mut canvas, [x, y], scale, [across > 0, down > 0], theme);
+            }
+            canvas.write(
+                x,
+                top + height,
+                &format!("{:^1$}", view.column_names[column], scale.width),
+                faint,
+            );
+            let place = Rect::new(
+                area.x + x as u16,
+                area.y + y as u16,
+                scale.width as u16,
+                scale.height as u16,
+            );
+            app.targets.push((place.intersection(area), Deed::Send(Command::Play(index))));
+        }
+    }
+    app.clipped = count != size;
+}
+
+/// The rules to the left of a cell and above it.
+fn rules(
+    canvas: &mut Canvas,
+    [x, y]: [usize; 2],
+    scale: Scale,
+    [left, above]: [bool; 2],
+    theme: &Theme,
+) {
+    let faint = Style::new().dim();
+    if left {
+        (y..y + scale.height).for_each(|y| canvas.write(x - 1, y, theme.vertical, faint));
+    }
+    if above {
+        canvas.write(x, y - 1, &theme.horizontal.repeat(scale.width), faint);
+    }
+    if left && above {
+        canvas.write(x - 1, y - 1, theme.crossing, faint);
+    }
+}
+
+fn cell(
+    canvas: &mut Canvas,
+    [x, y]: [usize; 2],
+    scale: Scale,
+    cell: &CellView,
+    cursor: bool,
+    theme: &Theme,
+) {
+    let (marked, large) = (cell.mark != "-", scale.width > 3);
+    let (text, mut style) = match (&cell.badge, cell.order) {
+        (_, Some(order)) => (format!("{}{order}", cell.mark), theme.mark(&cell.mark).not_bold()),
+        _ if marked => (cell.mark.to_uppercase(), theme.mark(&cell.mark)),
+        (Some(badge), _) => (badge.short.clone(), theme.value(&badge.value)),
+        _ if cell.advised => ("*".into(), Style::new()),
+        _ => {
+            let blank = if scale.rule == 0 || scale.width == scale.height { theme.dot } else { "" };
+            (cell.key.map_or(blank.into(), |key| key.to_string()), Style::new().dim())
+        }
+    };
+    if cell.advised {
+        style = theme.ink(Color::Yellow).bold().underlined();
+    }
+    if cell.winning {
+        style = style.reversed();
+    }
+    let art = if cell.mark == "x" { theme.cross } else { theme.nought };
+    let art = art
+        .into_iter()
+        .find(|art| art.len() == scale.height)
+        .filter(|_| large && marked && cell.order.is_none());
+    let middle = scale.height / 2;
+    for line in 0..scale.height {
+        let text = art.map_or(if line == middle { &text } else { "" }, |art| art[line]);
+        let shown = if text.is_empty() || !cell.advised { style.not_underlined() } else { style };
+        canvas.write(x, y + line, &format!("{text:^0$}", scale.width), shown);
+    }
+    // Brackets show the cursor, and parentheses the last move. A full cell has no room for them.
+    let roomy = large || text.chars().count() < 2;
+    if let Some([open, close]) = cursor.then_some(["[", "]"]).or(cell.last.then_some(["(", ")"])) {
+        let style =
+            if cursor && !cell.winning { theme.ink(Color::Yellow).bold().not_dim() } else { style };
+        if roomy {
+            canvas.write(x, y + middle, open, style);
+            canvas.write(x + scale.width - 1, y + middle, close, style);
+        } else if cursor {
+            canvas.write(x, y + middle, &format!("{text:^3}"), style.reversed());
+        }
+    }
+}

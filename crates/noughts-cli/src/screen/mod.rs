@@ -1,0 +1,110 @@
+//! The game on a full screen: the terminal, and the loop that keeps it alive while searches run.
+
+mod app;
+mod board;
+mod draw;
+mod theme;
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use anyhow::Result;
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use ratatui::crossterm::{cursor, execute};
+
+use crate::console::interrupt;
+use crate::series::{Finding, LimitsFor, Series, Thought};
+use app::App;
+use theme::Theme;
+
+/// A reply this quick lands before the next key is read, so that typing ahead works.
+const GRACE: Duration = Duration::from_millis(40);
+
+/// A search on another thread. Dropping it stops the search.
+struct Thinking {
+    thought: Thought,
+    stop: Arc<AtomicBool>,
+    result: Receiver<Finding>,
+}
+
+impl Thinking {
+    fn start(thought: Thought, limits: LimitsFor) -> Self {
+        let (stop, (sender, result)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
+        let (work, limits) = (thought.clone(), limits(thought.usual_time()).stop_on(stop.clone()));
+        std::thread::spawn(move || sender.send(work.run(&limits)));
+        Self { thought, stop, result }
+    }
+}
+
+impl Drop for Thinking {
+    fn drop(&mut self) {
+        self.stop.store(true, Relaxed);
+    }
+}
+
+pub fn play(series: Series, limits: LimitsFor, ascii: bool) -> Result<()> {
+    let interrupted = interrupt::flag();
+    let mut app = App::new(series);
+    // ratatui's own panic hook leaves the screen, and then calls this one.
+    let hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        release_input();
+        hook(panic);
+    }));
+    let ended = ratatui::try_init().and_then(|mut terminal| {
+        execute!(io::stdout(), EnableMouseCapture)?;
+        // A terminal that cannot mark a paste still delivers its keys.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        run(&mut terminal, &mut app, limits, &Theme::detect(ascii), &interrupted)
+    });
+    release_input();
+    ratatui::restore();
+    writeln!(io::stdout(), "{}", app.series.farewell())?;
+    Ok(ended?)
+}
+
+fn release_input() {
+    let _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show, DisableBracketedPaste);
+}
+
+fn run(
+    terminal: &mut DefaultTerminal,
+    app: &mut App,
+    limits: LimitsFor,
+    theme: &Theme,
+    interrupted: &AtomicBool,
+) -> io::Result<()> {
+    let mut thinking: Option<Thinking> = None;
+    while !app.done && !interrupted.load(Relaxed) {
+        let (wanted, mut patience) = (app.series.thought(), Duration::ZERO);
+        if wanted.as_ref() != thinking.as_ref().map(|thinking| &thinking.thought) {
+            thinking = wanted.map(|thought| Thinking::start(thought, limits));
+            patience = GRACE;
+        }
+        terminal.draw(|frame| draw::frame(frame, app, theme))?;
+        while !interrupted.load(Relaxed) {
+            match thinking.as_ref().map(|thinking| thinking.result.recv_timeout(patience)) {
+                Some(Ok(finding)) => {
+                    app.accept(finding);
+                    thinking = None;
+                    break;
+                }
+                Some(Err(RecvTimeoutError::Disconnected)) => {
+                    return Err(io::Error::other("a search failed"));
+                }
+                _ => patience = Duration::ZERO,
+            }
+            if event::poll(Duration::from_millis(if thinking.is_some() { 10 } else { 100 }))? {
+                app.handle(event::read()?);
+                break;
+            }
+        }
+    }
+    Ok(())
+}
