@@ -65,7 +65,8 @@ fn the_game_stops_at_the_move_that_ends_it() {
         let output = String::from_utf8(output).unwrap();
         let states: String = output
             .split_whitespace()
-            .filter_map(|word| (word.len() == 20).then(|| evaluate(word).unwrap()))
+            .filter(|word| word.len() == 20)
+            .map(|word| evaluate(word).unwrap())
             .collect();
         assert_eq!(states.trim_start_matches('-'), result.to_string());
     }

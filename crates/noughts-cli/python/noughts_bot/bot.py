@@ -25,6 +25,7 @@ class Bot:
         self.shapes: dict[str, Shape] = {}
         self.stateful = False
         self._known: dict[tuple[str, str], Answer] = {}
+        self._checks = 0
         self._next_check = 0.0
         self._load()
 
@@ -94,17 +95,18 @@ class Bot:
         """One call with seeded dice, or without a seed, every way that they can fall."""
         if (cells, turn) in self._known and not self.doubt():
             return self._known[cells, turn]
-        strategy, started, throws = self._strategy(turn), guard.clock(), dice.throws
+        strategy, started, throws = self._strategy(turn), guard.now(), dice.throws
         if seed is None:
             answer = strategy.every_way(cells, turn, limit)
         else:
             answer = strategy.once(cells, turn, limit, seed)
-        now = guard.clock()
+        now = guard.now()
         slow = now - started > _SLOW
-        # Looking for state gets at most a fifth of the time, but what has changed stays changed.
+        # Looking for state gets little time after the first calls, but what has changed stays changed.
         if not self.stateful and (slow or now >= self._next_check):
             self.stateful = self._has_changed()
-            self._next_check = now + 5 * (guard.clock() - now)
+            self._checks += 1
+            self._next_check = now + (guard.now() - now) * min(self._checks // 100, 30)
         if slow and dice.throws == throws:
             self._known[cells, turn] = answer
         return answer

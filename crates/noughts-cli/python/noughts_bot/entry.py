@@ -29,7 +29,7 @@ def run(ask: Ask, marks: set[str]) -> list[tuple[str, str | None]]:
         *((f"moves on {size} empty cells", _moves(ask, "-" * size)) for size in (5, 20, 100)),
         (
             "plays x or o as asked",
-            None if marks == {"x", "o"} else f"it plays {' and '.join(sorted(marks))}",
+            None if marks == {"x", "o"} else f"it plays only {' and '.join(sorted(marks))}",
         ),
         (
             "finds the only free cell",

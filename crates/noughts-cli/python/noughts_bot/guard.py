@@ -20,6 +20,8 @@ from .state import Stop
 
 #: Processor time, so that a busy machine does not use up a bot's limit.
 clock = time.process_time
+#: Real time, which is much cheaper to read.
+now = time.perf_counter
 
 _TICK = 0.005
 #: After this many ticks in states that it has been in before, a loop is endless.
@@ -32,13 +34,14 @@ class _Watch:
 
     def __init__(self, limit: float) -> None:
         self.limit = limit
-        self.started = clock()
+        self.started: float | None = None
         self.seen: set[Hashable] = set()
         self.stale = 0
         self.throws = dice.throws
         self.lasting: Hashable = None
 
     def tick(self, frame: FrameType | None) -> None:
+        self.started = self.started or clock()
         spent = clock() - self.started
         if spent > self.limit:
             raise Stop("hang", f"it had no answer after {self.limit:.2g} s")

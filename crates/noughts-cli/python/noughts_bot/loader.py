@@ -117,8 +117,8 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             except BaseException as error:
                 if is_import and path == self.path:
                     raise Unloadable(guard.describe(error)) from None
-                where = f"{path.name}, line {statement.lineno}"
-                self.notes.append(f"skipped {where}: {guard.describe(error)}")
+                where = f"line {statement.lineno} of {path.name}"
+                self.notes.append(f"{where} was skipped: {guard.describe(error)}")
                 dice.doubt = doubt
             else:
                 if is_import:

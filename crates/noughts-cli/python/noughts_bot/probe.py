@@ -206,6 +206,14 @@ def find(
                     if fault
                     else f"{name} takes no board"
                 )
+            # A faulty strip bot may do better on nine flat cells, and is still a strip bot.
+            if (
+                best
+                and found
+                and found.shapes["o"].empty == "-"
+                and found.shapes["o"].form != "rows"
+            ):
+                continue
             if found and found.score.moves > (best.score.moves if best else 0):
                 best = found
             if best and best.score.moves >= 0.75:

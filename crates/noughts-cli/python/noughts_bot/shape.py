@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import operator
 import reprlib
 from typing import Any, NamedTuple
 
@@ -34,17 +36,22 @@ class Shape(NamedTuple):
     base: int = 0
 
     def _symbols(self, cells: str, turn: str) -> list[Any]:
-        return [self.own if c == turn else self.empty if c == "-" else self.other for c in cells]
+        symbols = {"x": self.other, "o": self.other, "-": self.empty, turn: self.own}
+        return list(map(symbols.__getitem__, cells))
+
+    def _board(self, cells: str, turn: str) -> Any:
+        board = self._symbols(cells, turn)
+        if self.form == "string":
+            return "".join(board)
+        if self.form == "rows":
+            return [board[at : at + self.columns] for at in range(0, len(board), self.columns)]
+        if self.form == "keypad":
+            return [self.empty, *board[6:], *board[3:6], *board[:3]]
+        return board
 
     def arguments(self, cells: str, turn: str) -> list[Any]:
         """`cells` holds x, o and - row by row from the top left. The bot plays `turn`."""
-        board: Any = self._symbols(cells, turn)
-        if self.form == "string":
-            board = "".join(board)
-        elif self.form == "rows":
-            board = [board[at : at + self.columns] for at in range(0, len(board), self.columns)]
-        elif self.form == "keypad":
-            board = [self.empty, *board[6:], *board[3:6], *board[:3]]
+        board = self._board(cells, turn)
         # A position has no history, so any mark of the other side stands for its last move.
         previous = max(cells.rfind("o" if turn == "x" else "x"), 0)
         values = {"own": self.own, "other": self.other, "length": len(cells), "previous": previous}
@@ -54,7 +61,7 @@ class Shape(NamedTuple):
         """The cell that `answer` plays. Raises `Illegal` if there is none."""
         value = answer
         given = arguments[self.roles.index("board")]
-        if value is None and given != self.arguments(cells, turn)[self.roles.index("board")]:
+        if value is None and given != self._board(cells, turn):
             value = given
         if isinstance(value, (tuple, list)) and len(value) == 2:
             if self.form == "rows" and all(map(_is_number, value)):
@@ -90,7 +97,7 @@ class Shape(NamedTuple):
         if len(after) != len(before):
             change = "grew" if len(after) > len(before) else "shrank"
             raise Illegal(f"the board {change}", answer)
-        changed = [index for index, symbol in enumerate(after) if symbol != before[index]]
+        changed = list(itertools.compress(range(len(after)), map(operator.ne, after, before)))
         if len(changed) != 1:
             raise Illegal("more than one cell changed" if changed else "no mark was added", answer)
         if after[self._free(changed[0], cells, answer)] != self.own:

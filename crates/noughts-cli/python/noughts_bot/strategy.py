@@ -63,20 +63,19 @@ class Strategy:
         return answer
 
     def every_way(self, cells: str, turn: str, limit: float, most: int = MOST_WAYS) -> Answer:
-        answer, deadline = Answer(), guard.clock() + _PATIENCE
+        answer, deadline = Answer(), guard.now() + _PATIENCE
         dice.begin(0, every_way=True)
         while True:
             kind = self._call(cells, turn, limit, answer)
-            too_many = answer.runs >= most or dice.ways() > 20 * MOST_WAYS
             if not dice.next_way():
                 answer.complete = dice.exact
                 return answer
-            if kind == "hang" or guard.clock() > deadline:
+            if kind == "hang" or guard.now() > deadline:
                 return answer
-            if too_many:
+            if answer.runs >= most or dice.ways() > 20 * MOST_WAYS:
                 break
         for seed in range(min(_SAMPLES, most)):
             dice.begin(seed, every_way=False)
-            if self._call(cells, turn, limit, answer) == "hang" or guard.clock() > deadline:
+            if self._call(cells, turn, limit, answer) == "hang" or guard.now() > deadline:
                 break
         return answer

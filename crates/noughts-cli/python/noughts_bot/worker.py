@@ -13,6 +13,8 @@ from . import dice, guard
 from .bot import Bot
 from .loader import Unloadable
 
+_BATCH_TIME = 0.05
+
 
 def _take_streams() -> tuple[TextIO, TextIO]:
     """Keeps the arena's pipes for us, and gives the bot streams that lead nowhere."""
@@ -64,10 +66,16 @@ def main() -> None:
         if request == "entry":
             reply(bot.entry_tests())
             continue
-        cells, turn, limit, seed, new_game = request
+        positions, turn, limit, seed, new_game = request
         if new_game:
             bot.restart()
-        answer = bot.answer(cells, turn, limit, seed)
-        faults = list(answer.faults.values())
-        reply([sorted(answer.cells), faults, answer.complete, answer.runs, bot.doubt()])
+        # Answers for the first position, and for as many more as come quickly.
+        answers, deadline = [], guard.now() + _BATCH_TIME
+        for cells in positions:
+            answer = bot.answer(cells, turn, limit, seed)
+            faults = list(answer.faults.values())
+            answers.append([sorted(answer.cells), faults, answer.complete, answer.runs])
+            if faults or guard.now() > deadline:
+                break
+        reply([answers, bot.doubt()])
     leave(0)

@@ -77,17 +77,16 @@ pub enum Throw {
 pub trait Dialect: Send + Sync {
     fn start(&self) -> Result<Process, String>;
 
-    /// A line, with its ending.
-    fn request(&self, position: &Position, throw: Throw, limit: Duration) -> String;
+    /// A line, with its ending, that asks about the first of `positions` and perhaps more.
+    fn request(&self, positions: &[Position], throw: Throw, limit: Duration) -> String;
 
-    /// An error means that the process can no longer be trusted to keep in step.
-    fn answer(&self, line: &str, position: &Position) -> Result<Answer, Fault>;
+    /// At least one answer. An error means that the process may no longer keep in step.
+    fn answers(&self, line: &str, positions: &[Position]) -> Result<Vec<Answer>, Fault>;
+
+    fn takes_batches(&self) -> bool;
 
     /// How long to wait for an answer, given the limit for a move.
     fn patience(&self, limit: Duration, throw: Throw) -> Duration;
-
-    /// Whether it may be sent several requests before the first answer.
-    fn reads_ahead(&self) -> bool;
 }
 
 /// A move that takes longer than this to fail is a costly one.
@@ -112,7 +111,7 @@ impl Pace {
         if self.costly_faults < 2 || self.wasted < Duration::from_secs(1) {
             return (move_time, START_UP);
         }
-        let limit = (20 * self.slowest_move).max(COSTLY).min(move_time);
+        let limit = (20 * self.slowest_move).max(2 * self.slowest_start).max(COSTLY).min(move_time);
         (limit, (4 * self.slowest_start).clamp(2 * COSTLY, START_UP))
     }
 
@@ -143,13 +142,22 @@ pub struct Bot {
     process: Option<Process>,
     /// Whether the process has yet to answer.
     starting: bool,
+    /// Whether it is asked about one position at a time.
+    fragile: bool,
     move_time: Duration,
     pace: Pace,
 }
 
 impl Bot {
     pub fn new(dialect: Arc<dyn Dialect>, process: Option<Process>, move_time: Duration) -> Self {
-        Self { dialect, process, starting: true, move_time, pace: Pace::default() }
+        Self {
+            fragile: !dialect.takes_batches(),
+            dialect,
+            process,
+            starting: true,
+            move_time,
+            pace: Pace::default(),
+        }
     }
 
     /// Answers for the first of `positions`, and for as many more as come quickly.
@@ -164,43 +172,32 @@ impl Bot {
             Ok(process) => process,
             Err(cause) => return vec![Fault::new(Kind::Crash, &cause).into()],
         };
-        let positions = if self.dialect.reads_ahead() { positions } else { &positions[..1] };
+        let positions = if self.fragile { &positions[..1] } else { positions };
         let (limit, start_up) = self.pace.limits(self.move_time);
-        process.send(
-            positions.iter().map(|position| self.dialect.request(position, throw, limit)).collect(),
-        );
-
-        let (mut answers, batch) = (Vec::new(), Instant::now());
-        for position in positions {
-            let (first, asked) = (std::mem::take(&mut self.starting), Instant::now());
-            let patience = self.dialect.patience(limit, throw) + start_up * u32::from(first);
-            let line = process.receive(patience).map_err(|silence| match silence {
-                Silence::Late => {
-                    Fault::new(Kind::Hang, &format!("it had no answer after {limit:.2?}"))
-                }
-                Silence::Flood => {
-                    Fault::new(Kind::Illegal, "its answer is longer than 65,536 bytes")
-                }
-                Silence::Gone(ending) => Fault::new(Kind::Crash, &ending),
-            });
-            let answer = line.and_then(|line| self.dialect.answer(&line, position));
-            let out_of_step = answer.is_err();
-            let answer = answer.unwrap_or_else(Answer::from);
-            self.pace.note(
-                position,
-                &answer,
-                asked.elapsed(),
-                first && !self.dialect.reads_ahead(),
-            );
-            answers.push(answer);
-            // Starting again is the one way to take back the requests that are still queued.
-            if out_of_step
-                || answers.len() < positions.len() && batch.elapsed() > Duration::from_millis(500)
-            {
-                return answers;
+        let (first, asked) = (std::mem::take(&mut self.starting), Instant::now());
+        process.send(self.dialect.request(positions, throw, limit));
+        let patience = self.dialect.patience(limit, throw) + start_up * u32::from(first);
+        let line = process.receive(patience).map_err(|silence| match silence {
+            Silence::Late => Fault::new(Kind::Hang, &format!("it had no answer after {limit:.2?}")),
+            Silence::Flood => Fault::new(Kind::Illegal, "its answer is longer than 65,536 bytes"),
+            Silence::Gone(ending) => Fault::new(Kind::Crash, &ending),
+        });
+        let answers = match line.and_then(|line| self.dialect.answers(&line, positions)) {
+            Ok(answers) => {
+                self.process = Some(process);
+                answers
             }
-        }
-        self.process = Some(process);
+            // There is no telling which position did that, so from now on they go one at a time.
+            Err(_) if positions.len() > 1 => {
+                self.fragile = true;
+                drop(process);
+                return self.answers(positions, throw);
+            }
+            Err(fault) => vec![fault.into()],
+        };
+        // Only the last can have been slow: a slow one ends a batch.
+        let last = answers.len() - 1;
+        self.pace.note(&positions[last], &answers[last], asked.elapsed(), first);
         answers
     }
 

@@ -32,21 +32,21 @@ impl Dialect for Program {
         Process::start(command).map_err(|error| format!("{} cannot be started: {error}", self.name))
     }
 
-    fn request(&self, position: &Position, _: Throw, _: Duration) -> String {
-        format!("{position:#} {}\n", position.turn())
+    fn request(&self, positions: &[Position], _: Throw, _: Duration) -> String {
+        format!("{:#} {}\n", positions[0], positions[0].turn())
     }
 
-    fn answer(&self, line: &str, position: &Position) -> Result<Answer, Fault> {
-        let mut answer = read_answer(line, position);
+    fn answers(&self, line: &str, positions: &[Position]) -> Result<Vec<Answer>, Fault> {
+        let mut answer = read_answer(line, &positions[0]);
         // After a bad line there may be more, which would be taken for later answers.
-        answer.faults.pop().map_or(Ok(answer), Err)
+        answer.faults.pop().map_or(Ok(vec![answer]), Err)
     }
 
     fn patience(&self, limit: Duration, _: Throw) -> Duration {
         limit
     }
 
-    fn reads_ahead(&self) -> bool {
+    fn takes_batches(&self) -> bool {
         false
     }
 }

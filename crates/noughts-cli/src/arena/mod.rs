@@ -20,10 +20,10 @@ pub use roster::Roster;
 pub fn fuzz(line: &[u8]) {
     let line = String::from_utf8_lossy(line);
     for position in ["x--o----", "x--/-o-/---"] {
-        let position = position.parse().expect("these are positions");
-        let answers =
-            [Some(command::read_answer(&line, &position)), python::read_answer(&line, &position)];
-        for cell in answers.into_iter().flatten().flat_map(|answer| answer.cells) {
+        let position: noughts::Position = position.parse().expect("these are positions");
+        let python = python::read_answers(&line, std::slice::from_ref(&position));
+        let answers = python.into_iter().flatten().chain([command::read_answer(&line, &position)]);
+        for cell in answers.flat_map(|answer| answer.cells) {
             assert!(position.clone().play(cell).is_ok(), "only legal moves may get through");
         }
     }

@@ -1,13 +1,16 @@
 //! Anything that can be asked for a move: a level or a bot.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use noughts::{Board, Dice, Level, Limits, Position};
+use noughts::{Board, Cell, Dice, Level, Limits, Position};
 
 use super::bot::{Answer, Bot, Throw};
 use super::python::{self, EntryTest, Script, Understanding};
+
+const MOST_KNOWN: usize = 50_000;
 
 /// What holds for a whole audit or tournament.
 pub struct Settings {
@@ -21,7 +24,8 @@ pub struct Settings {
 }
 
 pub(super) enum Mind {
-    Level(Level, Limits),
+    /// With the choices that were slow to find, since games often begin alike.
+    Level(Level, Limits, HashMap<Position, Vec<Cell>>),
     Program(Bot),
     Script(Bot, Box<Script>),
 }
@@ -34,13 +38,16 @@ pub struct Player {
 
 impl Player {
     pub(super) fn level(level: Level, limits: &Limits) -> Self {
-        Self { name: level.number().to_string(), mind: Mind::Level(level, limits.clone()) }
+        Self {
+            name: level.number().to_string(),
+            mind: Mind::Level(level, limits.clone(), HashMap::new()),
+        }
     }
 
     /// Another of the same, to work beside it. A program is only ever run once at a time.
     pub(super) fn twin(&self, settings: &Settings) -> Option<Self> {
         let mind = match &self.mind {
-            Mind::Level(level, limits) => Mind::Level(*level, limits.clone()),
+            Mind::Level(level, limits, _) => return Some(Self::level(*level, limits)),
             Mind::Program(_) => return None,
             Mind::Script(_, script) => Mind::Script(
                 Bot::new(Arc::new(Script::clone(script)), None, settings.move_time),
@@ -68,8 +75,12 @@ impl Player {
     pub(super) fn answers(&mut self, positions: &[Position], throw: Throw) -> Vec<Answer> {
         match &mut self.mind {
             Mind::Program(bot) | Mind::Script(bot, _) => bot.answers(positions, throw),
-            Mind::Level(level, limits) => {
-                let mut cells = level.candidates(&positions[0], limits).unwrap_or_default();
+            Mind::Level(level, limits, known) => {
+                let find = || level.candidates(&positions[0], limits).unwrap_or_default();
+                let mut cells = known.get(&positions[0]).cloned().unwrap_or_else(find);
+                if *level == Level::Best && known.len() < MOST_KNOWN {
+                    known.insert(positions[0].clone(), cells.clone());
+                }
                 if let Throw::Seeded { seed, .. } = throw {
                     cells = vec![Dice::seeded(seed).pick(&cells)];
                 }

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::bot::{Answer, Bot, Dialect, Fault, Kind, Throw};
 use super::process::{Process, Silence};
-use crate::console::{grid, printable};
+use crate::console::printable;
 
 macro_rules! modules {
     ($($name:literal),*) => {
@@ -140,21 +140,23 @@ impl Dialect for Script {
         self.load().map_err(|refusal| refusal.reason)?.1.ok_or("it ended as it loaded".into())
     }
 
-    fn request(&self, position: &Position, throw: Throw, limit: Duration) -> String {
-        let cells: String =
-            position.board().cells().map(|cell| grid::symbol(position, cell)).collect();
+    fn request(&self, positions: &[Position], throw: Throw, limit: Duration) -> String {
+        let flat = |position: &Position| {
+            format!("{position:#}").split(':').take(1).collect::<String>().replace('/', "")
+        };
+        let cells = Vec::from_iter(positions.iter().map(flat));
         let (seed, new_game) = match throw {
             Throw::Every => (None, false),
             Throw::Seeded { seed, new_game } => (Some(seed), new_game),
         };
         format!(
             "{}\n",
-            json!((cells, position.turn().to_string(), limit.as_secs_f64(), seed, new_game))
+            json!((cells, positions[0].turn().to_string(), limit.as_secs_f64(), seed, new_game))
         )
     }
 
-    fn answer(&self, line: &str, position: &Position) -> Result<Answer, Fault> {
-        read_answer(line, position)
+    fn answers(&self, line: &str, positions: &[Position]) -> Result<Vec<Answer>, Fault> {
+        read_answers(line, positions)
             .ok_or_else(|| Fault::new(Kind::Crash, "it broke its link to the arena"))
     }
 
@@ -165,29 +167,37 @@ impl Dialect for Script {
         3 * limit + Duration::from_millis(500) + exploring
     }
 
-    fn reads_ahead(&self) -> bool {
+    fn takes_batches(&self) -> bool {
         true
     }
 }
 
-pub fn read_answer(line: &str, position: &Position) -> Option<Answer> {
-    type Reply = (Vec<usize>, Vec<Fault>, bool, u32, Option<String>);
-    let (indices, mut faults, complete, runs, doubt): Reply = serde_json::from_str(line).ok()?;
-    let free =
-        |index| position.board().cell(index).filter(|&cell| position.mark_at(cell).is_none());
-    let cells: Vec<_> = indices.into_iter().map(free).collect::<Option<_>>()?;
-    for fault in &mut faults {
-        (fault.detail, fault.call) =
-            (printable(&fault.detail), fault.call.as_deref().map(printable));
-    }
-    let doubt = doubt.as_deref().map(printable);
-    (cells.len() + faults.len() > 0).then_some(Answer {
-        cells,
-        faults,
-        complete,
-        runs: runs.into(),
-        doubt,
-    })
+pub fn read_answers(line: &str, positions: &[Position]) -> Option<Vec<Answer>> {
+    type Reply = (Vec<usize>, Vec<Fault>, bool, u32);
+    let (replies, doubt): (Vec<Reply>, Option<String>) = serde_json::from_str(line).ok()?;
+    let answer = |((indices, mut faults, complete, runs), position): (Reply, &Position)| {
+        let free =
+            |index| position.board().cell(index).filter(|&cell| position.mark_at(cell).is_none());
+        let cells: Vec<_> = indices.into_iter().map(free).collect::<Option<_>>()?;
+        for fault in &mut faults {
+            (fault.detail, fault.call) =
+                (printable(&fault.detail), fault.call.as_deref().map(printable));
+        }
+        let doubt = doubt.as_deref().map(printable);
+        (cells.len() + faults.len() > 0).then_some(Answer {
+            cells,
+            faults,
+            complete,
+            runs: runs.into(),
+            doubt,
+        })
+    };
+    replies
+        .into_iter()
+        .zip(positions)
+        .map(answer)
+        .collect::<Option<Vec<_>>>()
+        .filter(|all| !all.is_empty())
 }
 
 pub fn entry_tests(bot: &mut Bot) -> Vec<EntryTest> {

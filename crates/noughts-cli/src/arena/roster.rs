@@ -145,7 +145,7 @@ fn load(source: &Source, python: &Path, settings: &Settings) -> Result<Mind, Fai
         )
     };
     match source {
-        Source::Level(level) => Ok(Mind::Level(*level, settings.limits.clone())),
+        Source::Level(level) => Ok(Player::level(*level, &settings.limits).mind),
         Source::Command(command) => {
             let program = Program::new(command).map_err(|reason| (reason, true))?;
             let process = program.start().map_err(|reason| (reason, true))?;

@@ -37,7 +37,7 @@ impl Thinking {
     fn start(thought: Thought, limits: LimitsFor) -> Self {
         let (stop, (sender, result)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
         let (work, limits) = (thought.clone(), limits(thought.usual_time()).stop_on(stop.clone()));
-        std::thread::spawn(move || sender.send(work.run(&limits)));
+        std::thread::spawn(move || sender.send(work.run(&limits)).is_ok());
         Self { thought, stop, result }
     }
 }

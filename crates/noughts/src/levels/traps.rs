@@ -18,28 +18,24 @@ const EQUAL: f64 = 1e-9;
 /// The best of the `safe` moves.
 pub(super) fn likeliest_to_win(
     position: &Position,
-    mut safe: Vec<Cell>,
+    safe: Vec<Cell>,
     prover: &mut Prover,
 ) -> Vec<Cell> {
-    let mut chances = vec![0.0; safe.len()];
+    let mut ranked: Vec<(f64, Cell)> = safe.into_iter().map(|cell| (0.0, cell)).collect();
     let (mut positions, mut empty) = (1.0, position.empty_count());
     for depth in 1.. {
         positions *= (empty * empty.saturating_sub(1)) as f64;
-        if safe.len() < 2 || empty < 3 || positions > POSITIONS {
+        if ranked.len() < 2 || empty < 3 || positions > POSITIONS {
             break;
         }
         empty -= 2;
-        let deeper: Result<Vec<f64>, Stopped> = prover.rationed(NODES, |prover| {
-            let mut odds = Odds { prover, known: HashMap::new() };
-            safe.iter().map(|&cell| odds.of_move(position, cell, depth, 0.0)).collect()
-        });
-        let Ok(deeper) = deeper else { break };
-        chances = deeper;
+        let rank = |prover: &mut Prover| {
+            Odds { prover, known: HashMap::new() }.rank(position, &ranked, depth)
+        };
+        let Ok(deeper) = prover.rationed(NODES, rank) else { break };
+        ranked = deeper;
     }
-    let best = chances.iter().copied().fold(0.0, f64::max);
-    let mut chances = chances.into_iter();
-    safe.retain(|_| chances.next().is_some_and(|chance| chance > best - EQUAL));
-    safe
+    ranked.iter().filter(|each| each.0 > ranked[0].0 - EQUAL).map(|each| each.1).collect()
 }
 
 struct Odds<'a> {
@@ -48,6 +44,23 @@ struct Odds<'a> {
 }
 
 impl Odds<'_> {
+    /// The moves again, best first. Only the chances of the best are exact.
+    fn rank(
+        &mut self,
+        position: &Position,
+        moves: &[(f64, Cell)],
+        depth: usize,
+    ) -> Result<Vec<(f64, Cell)>, Stopped> {
+        let (mut ranked, mut best) = (Vec::new(), 0.0_f64);
+        for &(_, cell) in moves {
+            let chance = self.of_move(position, cell, depth, best - 3.0 * EQUAL)?;
+            best = best.max(chance);
+            ranked.push((chance, cell));
+        }
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Ok(ranked)
+    }
+
     /// Our chance after the safe move `cell`, over the opponent's replies. Once it cannot pass
     /// `floor`, any number up to that will do.
     fn of_move(

@@ -13,7 +13,7 @@ use crate::arena::game::replay;
 const MOST_BYTES: usize = 400 << 20;
 /// Once the verdict is settled, the search for more faults goes on for this many calls or this long.
 const EXTRA_RUNS: u64 = 100_000;
-const EXTRA_TIME: Duration = Duration::from_millis(1200);
+const EXTRA_TIME: Duration = Duration::from_millis(800);
 
 /// A position where the bot is to move, as the moves that lead to it.
 type Moves = Box<[Cell]>;

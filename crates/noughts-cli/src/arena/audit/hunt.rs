@@ -70,10 +70,12 @@ impl Examiner<'_> {
         let _ = cell.map(|cell| game.play(cell));
     }
 
-    /// Plays many games side by side, choosing the bot's dice too.
-    pub(super) fn hunt(&mut self, end: Instant) {
+    /// Plays many games side by side, choosing the bot's dice too. The first few games, which
+    /// find the commonest faults, may go on until the later of the two `ends`.
+    pub(super) fn hunt(&mut self, ends: [Instant; 2]) {
         let mut numbers = 0..;
         for size in ROUNDS {
+            let end = ends[usize::from(size < 32)];
             let numbers = numbers.by_ref().take(size);
             let mut games = numbers
                 .map(|number| (Game::new(Position::new(self.board)), self.style(number)))

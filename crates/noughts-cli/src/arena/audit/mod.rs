@@ -19,7 +19,7 @@ pub use seat::{Defeat, Failure, Seat};
 
 /// The games against each level, half of them in each seat, and the time for each level.
 const SCORE_GAMES: usize = 100;
-const SCORE_TIME: Duration = Duration::from_millis(800);
+const SCORE_TIME: Duration = Duration::from_millis(700);
 
 /// What happens as an audit runs.
 pub enum News {

@@ -97,16 +97,16 @@ impl<'a> Examiner<'a> {
     pub fn run(mut self, budget: Duration) -> Seat {
         let end = Instant::now() + budget;
         let within = |millis| Instant::now() + Duration::from_millis(millis).min(budget / 5);
-        self.hunt(within(1200));
+        self.hunt([within(700), within(12_000)]);
         let covered = self.cover(end);
-        self.check_consistency(within(if self.seat.has_findings() { 150 } else { 1000 }));
+        self.check_consistency(within(if self.seat.has_findings() { 100 } else { 1000 }));
         if self.seat.doubt.is_some() {
             self.keep_what_replays(within(1500));
             self.play_real_games(within(1500));
         }
         if let Some(mut defeat) = self.seat.defeat.take() {
             defeat.shortest &= self.seat.doubt.is_none();
-            defeat.forced = self.seat.doubt.is_none() && self.is_forced(&defeat.game, within(600));
+            defeat.forced = self.seat.doubt.is_none() && self.is_forced(&defeat.game, within(400));
             self.seat.defeat = Some(defeat);
         }
         self.seat.complete = covered && self.seat.doubt.is_none();
@@ -120,13 +120,9 @@ impl<'a> Examiner<'a> {
         if !known.is_empty() {
             return known;
         }
-        let (positions, started) = (&positions[..positions.len().min(self.batch)], Instant::now());
-        let answers = self.player.answers(positions, Throw::Every);
-        self.batch = if started.elapsed().as_millis() < 40 {
-            (2 * self.batch).min(LARGEST_BATCH)
-        } else {
-            self.batch.div_ceil(4)
-        };
+        let answers =
+            self.player.answers(&positions[..positions.len().min(self.batch)], Throw::Every);
+        self.batch = (2 * answers.len()).min(LARGEST_BATCH);
         for (position, answer) in positions.iter().zip(&answers) {
             self.runs += answer.runs;
             self.seat.doubt = self.seat.doubt.take().or(answer.doubt.clone());

@@ -18,7 +18,7 @@ use crate::console::progress::Spinner;
 use crate::console::{bad_input, printable, write_json};
 
 /// An audit that runs longer than this tells what it has found so far.
-const EARLY_NEWS: Duration = Duration::from_secs(4);
+const EARLY_NEWS: Duration = Duration::from_secs(3);
 
 const ADAPTER: &str = "\
 If another function is the strategy, name it: FILE.py:FUNCTION. If it takes the board in another
