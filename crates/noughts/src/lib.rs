@@ -40,3 +40,7 @@ pub use notation::{ParseError, ParseErrorKind};
 pub use review::{Mistake, Review, review};
 pub use rules::{Board, BoardError, Cell, Game, GameOver, Mark, MoveError, Outcome, Position};
 pub use solver::{Limits, MoveValue, Progress, Solution, Value, analyze, solve, solve_shortest};
+
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

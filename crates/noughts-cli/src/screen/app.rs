@@ -186,11 +186,15 @@ impl App {
             KeyCode::Char('-') => {
                 self.perform(Deed::Send(Command::Level((self.view.level + 1) % 3 + 1)))
             }
+            KeyCode::Char('h' | 'j' | 'k' | 'l') => {}
             KeyCode::Char(key) => {
-                if let Some(button) =
-                    self.buttons().into_iter().find(|each| each.key.eq_ignore_ascii_case(&key))
-                {
-                    self.perform(button.deed);
+                match self.buttons().into_iter().find(|each| each.key.eq_ignore_ascii_case(&key)) {
+                    Some(button) => self.perform(button.deed),
+                    // A digit after it must not play a cell by itself.
+                    None if key.is_ascii_alphabetic() => {
+                        self.typed = key.to_ascii_lowercase().into()
+                    }
+                    None => {}
                 }
             }
             _ => {}

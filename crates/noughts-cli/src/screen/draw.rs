@@ -21,7 +21,7 @@ b2, 17         type a cell, then Enter. On 3x3, 1 to 9 play
 n  u  r        new game, undo, redo
 t  v           a hint; the value of every empty cell
 +  -  s  g     the level; your side or two people; the board
-w              after the game, review it: [ and ] step.
+w              after the game, review it: < and > step.
                At a marked move, r retries, w plays out the
                punishment, and t tells the answer
 q              quit, and print the game
@@ -57,10 +57,11 @@ type Buttons = Vec<(Line<'static>, Deed)>;
 /// The buttons, in as many rows as they need. In a review its moves are the first row.
 fn key_bar(app: &App, width: u16, theme: &Theme) -> Vec<Buttons> {
     let (mut rows, mut used) = (vec![Buttons::new()], 0);
-    for button in app.buttons() {
+    for (index, button) in app.buttons().into_iter().enumerate() {
         let key = Span::styled(format!(" {}", button.key), theme.ink(Color::Yellow).bold());
         let line = Line::from(vec![key, format!(" {} ", button.label).into()]);
-        if used + line.width() > width.into() {
+        // The game's own buttons have a row to themselves.
+        if index == app.view.actions.len() || used + line.width() > width.into() {
             used = 0;
             rows.push(Buttons::new());
         }

@@ -224,8 +224,8 @@ fn review_actions(study: &Study, whole: &Game, shown: &Game) -> Vec<Action> {
     let (ply, mistake) = (study.ply, study.judgement(study.ply) == "mistake");
     let can_go_on = study.game(whole).position().outcome().is_none() && shown.moves().len() <= ply;
     vec![
-        action("Back", '[', Command::Goto(ply.saturating_sub(1)), ply > 0),
-        action("Next", ']', Command::Goto(ply.saturating_add(1)), ply < whole.moves().len()),
+        action("Back", '<', Command::Goto(ply.saturating_sub(1)), ply > 0),
+        action("Next", '>', Command::Goto(ply.saturating_add(1)), ply < whole.moves().len()),
         action("Retry", 'r', Command::Retry, mistake),
         action("Why?", 'w', Command::Punish, mistake),
         action("Answer", 't', Command::Answer, mistake),

@@ -1,0 +1,197 @@
+//! `evaluate`, `move`, `solve`, `analyze` and `review`, through pipes.
+
+mod support;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+use support::{PROGRAM, Running, feed, run};
+
+#[test]
+fn a_position_that_starts_with_dashes_is_an_argument() {
+    for (arguments, result) in [
+        ("--------------------", "-"),
+        ("--xxx-----", "x"),
+        ("-ooo --json", r#"{"position":"-ooo","result":"o"}"#),
+        ("'--x-- o 0'", "-"),
+        ("-- --", "-"),
+        ("-", "-"),
+        ("--XO.._ x 0", "-"),
+        ("--board classic xoxxoooxx", "!"),
+    ] {
+        assert_eq!(run(&format!("evaluate {arguments}")).out.trim(), result, "{arguments}");
+    }
+}
+
+#[test]
+fn nine_flat_cells_get_a_note_on_how_to_have_3x3() {
+    assert!(run("evaluate xo--x----").err.contains("--board classic"));
+    assert_eq!(run("evaluate xo--x---- --board 9x1").err, "");
+}
+
+#[test]
+fn a_move_keeps_k_and_the_side_through_a_pipe() {
+    let first = run("move ----/----:2 o --at a1").out;
+    assert_eq!(first, "----/o---:2\n");
+    assert_eq!(feed("move --at d2", first).out, "---x/o---:2 o\n");
+    let answer = run("move xx-/oo-/--- --json").json();
+    assert_eq!(answer, json!({"position": "xxx/oo-/---", "turn": "o", "cell": 2, "name": "c3"}));
+}
+
+#[test]
+fn one_stream_of_chance_spans_the_lines() {
+    let moves = || feed("move --level 1 --seed 5", "strip\n".repeat(20)).out;
+    assert_eq!(moves(), moves());
+    assert!(moves().lines().collect::<std::collections::HashSet<_>>().len() > 5);
+}
+
+#[test]
+fn solve_reports_a_proof_or_unknown() {
+    let won = run("solve --x---o --shortest --json").json();
+    assert_eq!(
+        (&won["value"], &won["plies"], &won["turn"]),
+        (&json!("win"), &json!(3), &json!("x"))
+    );
+    assert_eq!(won["best_name"], won["best"].to_string());
+    let open = run("solve gomoku --nodes 100 --json");
+    assert_eq!(
+        (open.status, &open.json()["value"], &open.json()["best"]),
+        (0, &json!("unknown"), &json!(null))
+    );
+}
+
+#[test]
+fn analyze_and_review_give_the_fixed_json() {
+    let moves = &run("analyze xx-/oo-/--- --json").json()["moves"];
+    assert_eq!(moves[0], json!({"cell": 2, "name": "c3", "value": "win", "plies": 1}));
+    assert_eq!(moves[1], json!({"cell": 5, "name": "c2", "value": "draw", "plies": null}));
+    let mut review = run("review classic a1 b1 --json").json();
+    review["mistakes"][0].as_object_mut().unwrap().remove("punishment");
+    let mistake =
+        json!({"ply": 2, "mark": "o", "cell": 7, "before": "draw", "after": "loss", "better": [4]});
+    assert_eq!(
+        review,
+        json!({"game": "classic a1 b1", "result": "-", "unknown": [], "mistakes": [mistake]})
+    );
+}
+
+#[test]
+fn a_bad_line_gets_error_in_its_place_and_the_rest_goes_on() {
+    let run = feed("evaluate", "xxx\n\n# a remark\nx0-\nooo");
+    assert_eq!(run.out, "x\nerror\no\n");
+    run.is_refused_with("line 4: character 2: 0 could be");
+    let run = feed("solve --json", "xxx-\nxx-\n");
+    assert!(
+        run.out.starts_with("{\"error\":\"the game is over: x has won\"}\n{\"position\":\"xx-\"")
+    );
+}
+
+#[test]
+fn bad_arguments_are_refused_with_their_cause() {
+    for (arguments, cause) in [
+        ("move xxx-", "x has won"),
+        ("analyze xoxo", "a draw"),
+        ("move x-- --at 0", "taken"),
+        ("move classic --at 5", "bare number"),
+        ("evaluate classic b2 z9", "  classic b2 z9\n             ^"),
+        ("evaluate --x--a--", "character 6: 'a'"),
+        ("solve 99999x99999", "1,024 cells"),
+        ("solve strip --time nan", "seconds above 0"),
+        ("solve strip --time -1", "seconds above 0"),
+        ("solve strip --memory 99999999999", "megabytes"),
+        ("solve strip --threads 0", "1..=256"),
+        ("play --level 4", "1, 2 or 3"),
+    ] {
+        run(arguments).is_refused_with(cause);
+    }
+}
+
+#[test]
+fn lists_read_the_same_however_they_were_saved() {
+    let clean = "xxx-\n# é\n3×3 b2\n--ooo\n";
+    let utf16 = |mark: &str, unit: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("{mark}{}", clean.replace('\n', "\r\n")).encode_utf16().flat_map(unit).collect()
+    };
+    for saved in [
+        clean.replace('\n', "\r\n").into_bytes(),
+        clean.replace('\n', "\r").into_bytes(),
+        format!("\u{feff}{clean}").into_bytes(),
+        clean.to_uppercase().replace(' ', "\u{a0}").replace('\n', " \t\n ").into_bytes(),
+        b"\"xxx-\",,\n\"# \xe9\"\n,,\n\"3\xd73\xa0b2\";\n'--ooo".to_vec(),
+        utf16("\u{feff}", u16::to_le_bytes),
+        utf16("\u{feff}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+    ] {
+        let run = feed("evaluate", saved.clone());
+        assert_eq!((run.status, &*run.out), (0, "x\n-\no\n"), "{saved:?}");
+    }
+    feed("evaluate", "xxx\r\n\r\n0\r\n").is_refused_with("line 3:");
+    feed("evaluate", b"x\x96o".to_vec()).is_refused_with("word processor");
+    feed("evaluate", "position,turn\nx--,o\n").is_refused_with("header row");
+}
+
+#[test]
+fn an_overlong_line_is_refused_once() {
+    let run = feed("evaluate", format!("{}\nxxx\n", "-".repeat(3_000_000)));
+    assert_eq!(run.out, "error\nx\n");
+    run.is_refused_with("line 1: the line is longer than 65,536 bytes");
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    for run in [
+        run("evaluate 'x-\u{1b}[2J'"),
+        run("solve --time '\u{1b}[2J'"),
+        run("audit '\u{1b}[2J\u{9b}.py' --json"),
+        feed("evaluate --json", "\u{1b}[2J"),
+        feed("play", "\u{1b}[2J\nnew \u{1b}[2J\n"),
+    ] {
+        assert!(!format!("{}{}", run.out, run.err).contains(['\u{1b}', '\u{9b}']), "{run:?}");
+    }
+}
+
+#[test]
+fn each_answer_comes_before_the_next_line_and_a_closed_pipe_ends_quietly() {
+    let mut command = Command::new(PROGRAM);
+    let mut child = Running(
+        command.arg("evaluate").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap(),
+    );
+    let (mut input, output) = (child.0.stdin.take().unwrap(), child.0.stdout.take().unwrap());
+    input.write_all(b"xxx\n").unwrap();
+    assert_eq!(BufReader::new(output).lines().next().unwrap().unwrap(), "x");
+    while input.write_all(b"xxx\n").is_ok() {}
+    assert!(child.0.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let output = Command::new(PROGRAM).args(["evaluate", "xxx"]).stdout(full).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("No space left"));
+}
+
+#[test]
+fn every_command_has_an_example_a_completion_and_a_manual_entry() {
+    let (help, completions, manual) =
+        (run("--help").out, run("completions bash").out, run("man").out);
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let names: Vec<_> = listed
+        .filter_map(|line| line[2..].split(' ').next())
+        .filter(|name| !["", "help"].contains(name))
+        .collect();
+    assert!(names.len() >= 12);
+    for name in names {
+        assert!(
+            run(&format!("{name} --help")).out.contains(&format!("\n  noughts {name}")),
+            "{name}"
+        );
+        assert!(completions.contains(name) && manual.contains(name), "{name}");
+    }
+}

@@ -1,0 +1,192 @@
+//! The full screen, in a pseudo-terminal.
+#![cfg(unix)]
+
+mod support;
+
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use support::{PROGRAM, wait_until};
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    parser: Arc<Mutex<vt100::Parser>>,
+}
+
+impl Terminal {
+    fn start(arguments: &str, environment: &[(&str, &str)]) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(arguments.split_whitespace());
+        command.env_clear();
+        [("TERM", "xterm"), ("LANG", "C.UTF-8")]
+            .iter()
+            .chain(environment)
+            .for_each(|(name, value)| command.env(name, value));
+        let child = pty.slave.spawn_command(command).unwrap();
+        let parser = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
+        let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), parser.clone());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = output.read(&mut bytes) {
+                shared.lock().unwrap().process(&bytes[..count]);
+            }
+        });
+        Self { keys: pty.master.take_writer().unwrap(), master: pty.master, child, parser }
+    }
+
+    fn screen(&self) -> vt100::Screen {
+        self.parser.lock().unwrap().screen().clone()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        wait_until(
+            || self.screen().contents().contains(text),
+            || format!("no {text}:\n{}", self.screen().contents()),
+        );
+        self
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Clicks the last place where `text` stands.
+    fn click(&mut self, text: &str) -> &mut Self {
+        let rows: Vec<String> = self.shows(text).screen().rows(0, 80).collect();
+        let row = rows.iter().rposition(|row| row.contains(text)).unwrap();
+        let column = rows[row].split(text).next().unwrap().chars().count();
+        self.press(&format!("\u{1b}[<0;{};{}M", column + 1, row + 1))
+    }
+
+    fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
+        self.parser.lock().unwrap().screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn leaves_with(&mut self, record: &str) {
+        self.shows("To resume").shows(record);
+        assert!(self.child.wait().unwrap().success());
+        let screen = self.screen();
+        assert_eq!(screen.contents().lines().last(), Some(record));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert!(format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON"));
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
+
+#[test]
+fn keys_typed_cells_and_the_mouse_all_play() {
+    let mut terminal = Terminal::start("play classic --as both", &[]);
+    terminal.shows("3 in a row").press("\r").shows("x played b2").shows("███");
+    terminal.press("\u{1b}[Ah ").shows("o played a3").press("C1\r").shows("x played c1");
+    terminal.click(" 6 ").shows("o played c2").press("2").shows("x played b3");
+    terminal
+        .press("d7\r")
+        .shows("off the board")
+        .press("7")
+        .shows("o played a1")
+        .press("8")
+        .shows("x wins");
+    terminal.shows("x 1  o 0").press("3").shows("The game is over");
+    terminal.press("q").leaves_with("classic b2 a3 c1 c2 b3 a1 b1");
+}
+
+#[test]
+fn the_settings_change_in_mid_game_and_ctrl_c_restores_the_terminal() {
+    let mut terminal = Terminal::start("", &[]);
+    terminal.shows("strip, 3 in a row").press("+").shows("level 3: unbeatable");
+    terminal.press("12\r").shows("The computer played").press("u").press("t").shows("Try ");
+    terminal
+        .press("?")
+        .shows("arrows, hjkl")
+        .press(" ")
+        .click("g Board")
+        .click("5x5:4")
+        .shows("5x5, 4 in a row");
+    terminal
+        .press("ss")
+        .shows("two people")
+        .press("g4x3 a1\r")
+        .shows("4x3, 3 in a row")
+        .press("v")
+        .shows("L8");
+    terminal.press("\u{3}").leaves_with("4x3 a1");
+}
+
+#[test]
+fn a_review_lets_the_player_retry_before_it_tells() {
+    let mut terminal = Terminal::start("play classic a1 b1 b2 c3 a3 a2 c1", &[]);
+    terminal.shows("You win").press("w").shows("Move 2: o at b1 threw away the draw");
+    assert!(!terminal.screen().contents().contains("Better"));
+    terminal.press("w").shows("Best play wins by").press("r").shows("Retry move 2");
+    terminal.press("1").shows("No: a3").press("5").shows("Yes: b2").press("t").shows("Better: b2");
+    terminal.press(">").shows("Move 3: x at b2").press("<r5p").shows("Your move");
+    terminal.press("q").leaves_with("classic a1 b2");
+}
+
+#[test]
+fn a_thought_freezes_nothing_and_is_dropped_with_its_game() {
+    let mut terminal = Terminal::start("play gomoku --level 3 --time 1000", &[]);
+    terminal.shows("not proved unbeatable").press("h8\r").shows("is thinking");
+    terminal.press("h9\r").shows("Wait").press("u").shows("Your move");
+    terminal.press("q").leaves_with("gomoku");
+}
+
+#[test]
+fn a_large_board_scrolls_and_any_size_of_window_will_do() {
+    let mut terminal = Terminal::start("play 26x39 --as both", &[]);
+    terminal.shows("scrolls").press("a39\r").shows("39 [X]");
+    terminal
+        .resize(2, 3)
+        .press("?jj")
+        .resize(1, 1)
+        .press("z1\r")
+        .resize(50, 100)
+        .shows("39 ")
+        .shows("o played z1");
+    terminal.press("Q").leaves_with("26x39 a39 z1");
+}
+
+#[test]
+fn it_needs_neither_colour_nor_unicode() {
+    let mut terminal = Terminal::start("play xx-/oo-/---", &[("NO_COLOR", "1"), ("LANG", "C")]);
+    let screen =
+        terminal.shows("Your move").press("3").shows("You win").press("?").shows("Help -").screen();
+    assert!(screen.contents().is_ascii());
+    assert!(
+        (0..24 * 80)
+            .all(|at| screen.cell(at / 80, at % 80).unwrap().fgcolor() == vt100::Color::Default)
+    );
+}
+
+#[test]
+fn a_long_search_shows_progress_and_ctrl_c_prints_what_is_known() {
+    let mut terminal = Terminal::start("solve 9x9:5", &[]);
+    terminal.shows("positions. Ctrl-C").press("\u{3}").shows("x need not lose");
+    assert_eq!(terminal.child.wait().unwrap().exit_code(), 130);
+}
+
+#[test]
+fn ctrl_c_in_the_line_mode_prints_the_game() {
+    let mut terminal = Terminal::start("play --plain --as both", &[]);
+    terminal
+        .shows("x to move")
+        .press("7\r")
+        .shows("o to move")
+        .press("\u{3}")
+        .leaves_with("strip 7");
+}

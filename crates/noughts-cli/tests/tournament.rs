@@ -1,0 +1,134 @@
+//! Tournaments, with bots that behave and bots that do not. They need Python 3.9 or later.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::{feed, folder, run, run_in};
+
+const FIRST_FREE: &str = "def pc_move(board, mark):\n    return board.index('-')\n";
+
+fn standing<'a>(report: &'a Value, name: &str) -> &'a Value {
+    report["standings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|each| each["name"] == name)
+        .unwrap_or_else(|| panic!("{name}: {report}"))
+}
+
+#[test]
+fn a_folder_gives_one_bot_for_each_learner_and_is_left_as_it_was() {
+    let class = folder(&[
+        ("anna.py", FIRST_FREE),
+        ("util.py", "def tah(pole, kam, znak):\n    return pole[:kam] + znak + pole[kam + 1:]\n"),
+        ("test_anna.py", FIRST_FREE),
+        ("bára/hra.py", "from ai import tah_pocitace\ninput()\n"),
+        (
+            "bára/ai.py",
+            "from util import tah\ndef tah_pocitace(pole):\n    return tah(pole, pole.rindex('-'), 'o')\n",
+        ),
+        ("bára/old.py", FIRST_FREE),
+    ]);
+    let run = run_in(class.path(), "match . 1 --games 3 --json", "");
+    let report = run.json();
+    let mut names: Vec<_> = report["standings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|each| each["name"].as_str().unwrap())
+        .collect();
+    names.sort();
+    assert_eq!((run.status, names), (0, vec!["1", "anna", "bára"]));
+    let pair = json!({"x": "anna", "o": "bára", "x_wins": 3, "o_wins": 0, "draws": 0, "x_faults": 0, "o_faults": 0});
+    assert_eq!(report["pairs"][0], pair);
+    assert_eq!(walkdir::WalkDir::new(class.path()).into_iter().count(), 8);
+}
+
+#[test]
+fn one_seed_repeats_the_event_on_any_number_of_threads() {
+    let event = |threads| {
+        run(&format!(
+            "match whole_game.py last_cell 1 2 --games 20 --seed 4 --json --threads {threads}"
+        ))
+        .out
+    };
+    assert!(event(1).contains("standings"));
+    assert_eq!(event(1), event(4));
+}
+
+#[test]
+fn no_bot_can_spoil_the_run() {
+    let bodies = [
+        ("loops", "while True: pass", "hang"),
+        ("counts", "for n in __import__('itertools').count(): pass", "hang"),
+        ("asks", "while True:\n        try: input()\n        except: pass", "crash"),
+        ("exits", "__import__('os')._exit(3)", "crash"),
+        ("dies", "__import__('os').abort()", "crash"),
+        ("floods", "while True: print('x' * 9999)", "hang"),
+        ("none", "pass", "illegal"),
+        #[cfg(target_os = "linux")]
+        ("eats", "return bytes(3 << 30)", "crash"),
+    ];
+    let files = bodies.map(|(name, body, _)| {
+        (format!("{name}.py"), format!("def pc_move(board, mark):\n    {body}\n"))
+    });
+    let class = folder(&files.each_ref().map(|(name, text)| (&**name, &**text)));
+    std::fs::write(class.path().join("broken.py"), "def pc_move(:\n").unwrap();
+    let run = run_in(class.path(), "match . 1 --games 1 --move-time 0.2 --json", "");
+    run.is_refused_with("broken is unloadable, and does not play: SyntaxError");
+    let (report, count) = (run.json(), bodies.len() as f64);
+    assert_eq!(standing(&report, "1")["points"], 2.0 * count);
+    for (name, _, kind) in bodies {
+        assert_eq!(standing(&report, name)["faults"], json!({kind: bodies.len() + 1}), "{name}");
+        assert_eq!(standing(&report, name)["points"], -2.0, "{name}");
+    }
+}
+
+#[test]
+fn the_record_is_read_by_review_and_play() {
+    let place = folder(&[]);
+    let out =
+        run_in(place.path(), "match 1 3 --board classic --games 4 --record games.txt", "").out;
+    assert!(out.lines().any(|line| line.split_whitespace().take(3).eq(["v1", "1", "3"])), "{out}");
+    let record = std::fs::read_to_string(place.path().join("games.txt")).unwrap();
+    let reviews = feed("review --json", record.clone());
+    assert_eq!((record.lines().count(), reviews.out.lines().count(), reviews.status), (8, 8, 0));
+    let game = record.lines().next().unwrap();
+    assert!(game.starts_with(run(&format!("play '{game}'")).out.lines().last().unwrap()));
+    run("match 1 2 --record pairs.py").is_refused_with("may be somebody's bot");
+    run("match 1").is_refused_with("two players");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_hangs_floods_or_exits_has_a_fault() {
+    for (command, kind) in [
+        ("sleep 1000", "hang"),
+        ("cat /dev/zero", "illegal"),
+        ("yes", "illegal"),
+        ("true", "crash"),
+    ] {
+        let report =
+            run(&format!("match 'cmd:{command}' 1 --games 1 --move-time 0.1 --json")).json();
+        assert_eq!(standing(&report, &format!("cmd:{command}"))["faults"], json!({kind: 2}));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_outlives_an_interrupt() {
+    use std::process::Command;
+
+    let place = folder(&[]);
+    let player = "cmd:sh -c 'sleep 1000 & echo $! > pid; wait'";
+    let mut command = Command::new(support::PROGRAM);
+    command.args(["match", player, "1", "--move-time", "1000"]).current_dir(place.path());
+    let mut arena = support::Running(command.spawn().unwrap());
+    let pid = || std::fs::read_to_string(place.path().join("pid")).unwrap_or_default();
+    support::wait_until(|| pid().ends_with('\n'), || "the bot did not start".into());
+    Command::new("sh").args(["-c", &format!("kill -INT {}", arena.0.id())]).status().unwrap();
+    assert_eq!(arena.0.wait().unwrap().code(), Some(130));
+    let is_gone =
+        || std::fs::read(format!("/proc/{}/cmdline", pid().trim())).unwrap_or_default().is_empty();
+    support::wait_until(is_gone, || "the bot's child lives on".into());
+}
