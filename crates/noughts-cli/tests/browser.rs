@@ -176,7 +176,7 @@ async fn the_address_holds_the_game_and_its_text_stays_text() {
     page.open("?game=strip+7+8+12+2&as=both&level=3").await;
     page.press("vt").await;
     page.shows("detail", "it forks").await;
-    page.wait("document.querySelector(\"[aria-label^='13, empty, win in 3 plies']\")").await;
+    page.wait("document.querySelector(\"[aria-label^='13, empty, W3, win in 3 plies']\")").await;
     page.is_accessible().await;
     page.play("13").await;
     page.wait("location.search === '?game=strip+7+8+12+2+13&as=both&level=3'").await;

@@ -1,19 +1,26 @@
 //! Level 3 against level 2. An argument sets the games for each row of the first table.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use noughts::{Board, Dice, Level, Limits, Mark, Outcome, Position};
 
 fn series(board: Board, side: Mark, games: u32, limits: &Limits) {
     let (mut dice, mut slowest) = (Dice::seeded(1), Duration::ZERO);
-    let (mut wins, mut losses) = (0, 0);
+    let (mut wins, mut losses, mut known) = (0, 0, HashMap::new());
     for _ in 0..games {
         let mut position = Position::new(board);
         while position.outcome().is_none() {
             let level = if position.turn() == side { Level::Best } else { Level::WinBlock };
-            let started = Instant::now();
-            position.play(level.choose(&position, &mut dice, limits).unwrap()).unwrap();
-            slowest = slowest.max(started.elapsed());
+
+            // This is `Level::choose`, but a position that comes again is not searched again.
+            let cells = known.entry(position.clone()).or_insert_with(|| {
+                let started = Instant::now();
+                let cells = level.candidates(&position, limits).unwrap();
+                slowest = slowest.max(started.elapsed());
+                cells
+            });
+            position.play(dice.pick(cells)).unwrap();
         }
         wins += u32::from(position.outcome() == Some(Outcome::Won(side)));
         losses += u32::from(position.outcome() == Some(Outcome::Won(!side)));

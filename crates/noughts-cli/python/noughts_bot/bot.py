@@ -62,7 +62,7 @@ class Bot:
             names = [ask["function"]]
         if names and (likely := probe.assumed(self._function, names[0], boards[0])):
             guess(self._report(likely))
-        found = probe.find(self._function, names, boards, self.restart)
+        found = probe.find(self._function, names, boards, self.restart, named=bool(ask["function"]))
         # What the other functions did as they were tried says nothing of this one.
         self.restart()
         self.stateful, dice.doubt = False, None
@@ -102,7 +102,7 @@ class Bot:
             answer = strategy.once(cells, turn, limit, seed)
         now = guard.now()
         slow = now - started > _SLOW
-        # Looking for state gets little time after the first calls, but what has changed stays changed.
+        # After the first calls this gets little time, but what has changed stays changed.
         if not self.stateful and (slow or now >= self._next_check):
             self.stateful = self._has_changed()
             self._checks += 1

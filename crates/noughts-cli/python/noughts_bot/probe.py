@@ -27,6 +27,8 @@ _ROLES = {
     "own": r"mark|symb|znak|letter|mine|own|pc|comp|pocit",
 }
 _SYMBOLS = (("o", "x"), ("O", "X"), ("0", "X"), ("0", "x"), ("o", "X"))
+#: A function that moves in this share of the trials is a strategy, whatever its name.
+_MOSTLY = 0.75
 _CALL_LIMIT = 2.0
 #: The time for one function's tries.
 _PATIENCE = 2.5
@@ -125,7 +127,9 @@ class _Prober:
             if index > 0 and guard.clock() > self.deadline:
                 break
             score = self._score(shape, trials, turn)
-            if score > best[0]:
+            # One lucky answer to a threat is no reason to read the board in a stranger form.
+            lucky = shape.form != best[1].form and 2 * score.answers <= threats
+            if score[:2] > best[0][:2] or (score > best[0] and not lucky):
                 best = score, shape
             if score[:3] == (1, 1, threats) and (score.wins or len(shape.roles) > 1):
                 break
@@ -186,20 +190,28 @@ def _calls(function: object, name: str) -> bool:
 
 
 def find(
-    lookup: Lookup, names: list[str], boards: list[Board], restart: Callable[[], None]
+    lookup: Lookup,
+    names: list[str],
+    boards: list[Board],
+    restart: Callable[[], None],
+    *,
+    named: bool,
 ) -> Found:
-    """The strategy among the functions `names`, for the first of `boards` that suits it."""
+    """The strategy among the functions `names`, for the first of `boards` that suits it.
+
+    A function that the user has `named` need not play well to count.
+    """
     fits: list[Found] = []
     reason = None
     for name in names:
-        likely = len(names) == 1 or bool(_COMPUTER.search(name))
+        likely = named or bool(_COMPUTER.search(name))
         best = None
         for board in boards:
             prober = _Prober(name, lookup, restart)
             found = prober.find(board)
             if found and found.score.moves and board == STRIP and prober.stops_at_nine(found):
                 found = None
-            if likely and reason is None:
+            if (likely or len(names) == 1) and reason is None:
                 fault = prober.fault
                 reason = (
                     f"{fault['call']} failed: {fault['detail']}"
@@ -216,11 +228,11 @@ def find(
                 continue
             if found and found.score.moves > (best.score.moves if best else 0):
                 best = found
-            if best and best.score.moves >= 0.75:
+            if best and best.score.moves >= _MOSTLY:
                 break
         if _EXERCISE.fullmatch(name) and (found := best or assumed(lookup, name, boards[0])):
             return found
-        if best and (likely or best.score.clean >= 0.75):
+        if best and (likely or best.score.moves >= _MOSTLY):
             fits.append(best)
     if not fits:
         is_bot = any(_COMPUTER.search(name) for name in names)
@@ -232,7 +244,7 @@ def find(
         others = (lookup(each.name) for each in fits if each is not found)
         helper = any(_calls(other, found.name) for other in others)
         return (
-            found.score.moves >= 0.75,
+            found.score.moves >= _MOSTLY,
             bool(_COMPUTER.search(found.name)),
             not helper,
             found.score,

@@ -132,6 +132,7 @@ pub struct Move {
 }
 
 #[derive(Args)]
+#[group(id = "table")]
 pub struct Play {
     /// 1 random, 2 win or block, 3 best
     #[arg(long, default_value = "2", value_parser = values::level)]

@@ -143,7 +143,7 @@ impl Series {
             let order = punishment.iter().position(|&each| each == cell).map(|order| order + 1);
             let mut label =
                 vec![name.clone(), mark.map_or("empty".into(), |mark| mark.to_string())];
-            label.extend(badge.iter().map(|badge| badge.spoken.clone()));
+            label.extend(badge.iter().map(|badge| format!("{}, {}", badge.short, badge.spoken)));
             label.extend(order.map(|order| format!("best play {order}")));
             let flags = [(last, "last move"), (winning, "winning line"), (advised, "suggested")];
             label.extend(flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.into()));

@@ -74,7 +74,7 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
 pub fn wait_until(mut is_done: impl FnMut() -> bool, failure: impl Fn() -> String) {
     let started = Instant::now();
     while !is_done() {
-        assert!(started.elapsed() < PATIENCE / 3, "{}", failure());
+        assert!(started.elapsed() < PATIENCE / 4, "{}", failure());
         std::thread::sleep(Duration::from_millis(10));
     }
 }
