@@ -6,10 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::console::input::{Lines, is_remark};
+use crate::console::input::Lines;
 use crate::console::{grid, interrupt};
-use crate::series::{CellView, Command, LimitsFor, Series, Side, Thought};
-use crate::words;
+use crate::series::{Allowance, CellView, Command, Series, Side};
 
 const HELP: &str = "\
 Type a cell to play it, or one of these:
@@ -25,13 +24,12 @@ Type a cell to play it, or one of these:
 
 enum Request {
     Command(Command),
-    Review,
     Board,
     Help,
     Quit,
 }
 
-pub fn play(mut series: Series, limits: LimitsFor) -> Result<()> {
+pub fn play(mut series: Series, allowance: &Allowance) -> Result<()> {
     let farewell = Arc::new(Mutex::new(series.farewell()));
     let latest = farewell.clone();
     interrupt::exit_after(0, move || {
@@ -41,20 +39,25 @@ pub fn play(mut series: Series, limits: LimitsFor) -> Result<()> {
     let remember = |series: &Series| {
         *farewell.lock().unwrap_or_else(PoisonError::into_inner) = series.farewell()
     };
-    let ended = converse(&mut series, limits, &remember);
+    let ended = converse(&mut series, allowance, &remember);
     writeln!(io::stdout(), "{}", series.farewell())?;
     ended
 }
 
-fn converse(series: &mut Series, limits: LimitsFor, remember: &dyn Fn(&Series)) -> Result<()> {
+fn converse(series: &mut Series, allowance: &Allowance, remember: &dyn Fn(&Series)) -> Result<()> {
     let (mut out, mut lines) = (io::stdout(), Lines::new(io::stdin()));
     writeln!(out, "{} Type help for the commands.", settings(series))?;
     show(series)?;
     loop {
         remember(series);
         if let Some(thought) = series.thought() {
-            let (before, limits) = (series.game(), limits(thought.usual_time()));
+            let (before, limits) = (series.game(), allowance.limits(thought.usual_time()));
             series.accept(thought.run(&limits));
+            if let Some(text) = series.review_text() {
+                writeln!(out, "{text}")?;
+                obey(series, Command::Close)?;
+                continue;
+            }
             let view = series.view();
             if series.game() != before {
                 writeln!(out, "{}", view.news)?;
@@ -77,15 +80,6 @@ fn converse(series: &mut Series, limits: LimitsFor, remember: &dyn Fn(&Series)) 
             None | Some(Ok(Request::Quit)) => return Ok(()),
             Some(Ok(Request::Help)) => writeln!(out, "{HELP}")?,
             Some(Ok(Request::Board)) => show(series)?,
-            Some(Ok(Request::Review)) => {
-                let game = series.game();
-                let time = Thought::review(&game).usual_time();
-                writeln!(
-                    out,
-                    "{}",
-                    words::review(game.start().board(), &noughts::review(&game, &limits(time)))
-                )?;
-            }
             Some(Ok(Request::Command(command))) => obey(series, command)?,
             Some(Err(complaint)) => writeln!(out, "{complaint}")?,
         }
@@ -93,17 +87,15 @@ fn converse(series: &mut Series, limits: LimitsFor, remember: &dyn Fn(&Series)) 
 }
 
 fn request(line: &str) -> Result<Request, String> {
-    if is_remark(line) {
-        return Err("Type a cell, or help.".into());
-    }
     let line = line.trim_start_matches('\u{feff}').trim();
     let (word, rest) =
         line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
     Ok(Request::Command(match (&*word.to_lowercase(), rest) {
         ("quit" | "exit" | "q", "") => return Ok(Request::Quit),
         ("help" | "?", "") => return Ok(Request::Help),
+        ("", _) => return Err("Type a cell, or help.".into()),
         ("board", "") => return Ok(Request::Board),
-        ("review", "") => return Ok(Request::Review),
+        ("review", "") => Command::Review,
         ("undo", "") => Command::Undo,
         ("redo", "") => Command::Redo,
         ("hint", "") => Command::Hint,
@@ -119,7 +111,12 @@ fn request(line: &str) -> Result<Request, String> {
 fn obey(series: &mut Series, command: Command) -> io::Result<()> {
     let (mut out, before) = (io::stdout(), series.game());
     if let Err(refusal) = series.apply(command.clone()) {
-        return writeln!(out, "{refusal}");
+        let is_word = matches!(&command, Command::Type(text) if text.matches(char::is_alphabetic).count() > 1);
+        return writeln!(
+            out,
+            "{refusal}{}",
+            if is_word { " Type help for the commands." } else { "" }
+        );
     }
     match command {
         Command::Type(_) => writeln!(out, "{}", series.view().news)?,

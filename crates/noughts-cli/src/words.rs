@@ -1,4 +1,4 @@
-//! The sentences that more than one command or front end says.
+//! The words that more than one command or front end says.
 
 use itertools::Itertools;
 use noughts::{Board, Cell, Hint, Mistake, MoveValue, Outcome, Position, Reason, Review, Value};
@@ -19,6 +19,16 @@ pub fn board(board: Board) -> String {
         Some(name) if !name.contains('x') => format!("{name}, {k} in a row"),
         _ => format!("{}x{}, {k} in a row", board.columns(), board.rows()),
     }
+}
+
+pub fn symbol(position: &Position, cell: Cell) -> String {
+    position.mark_at(cell).map_or("-".into(), |mark| mark.to_string())
+}
+
+/// A column's letter on a grid, and its number on a strip.
+pub fn column_name(board: Board, column: usize) -> String {
+    let name = board.cell(column).map(|cell| board.cell_name(cell)).unwrap_or_default();
+    if board.is_strip() { name } else { name[..1].into() }
 }
 
 /// The cells in the order given, with spaces between.
@@ -106,6 +116,8 @@ pub fn unjudged(plies: &[usize]) -> String {
     format!("Not proved either way: move {}.", { runs }.join(", "))
 }
 
+pub const NO_MISTAKES: &str = "No move threw away a win or a draw.";
+
 /// A whole review, a line for each mistake.
 pub fn review(board: Board, review: &Review) -> String {
     let line = |mistake: &Mistake| {
@@ -121,7 +133,7 @@ pub fn review(board: Board, review: &Review) -> String {
     if !review.unknown().is_empty() {
         lines.push(unjudged(review.unknown()));
     } else if lines.is_empty() {
-        lines.push("No move threw away a win or a draw.".into());
+        lines.push(NO_MISTAKES.into());
     }
     lines.join("\n")
 }

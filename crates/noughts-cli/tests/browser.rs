@@ -19,7 +19,7 @@ use support::{PATIENCE, Running, Server, folder, repository, run_in, serve};
 fn skip(what: &str) {
     assert!(std::env::var_os("NOUGHTS_REQUIRE_BROWSER").is_none(), "cannot skip {what}");
     // The test harness would hide `eprintln!`.
-    writeln!(std::io::stderr(), "skipped {what}").unwrap();
+    let _ = writeln!(std::io::stderr(), "skipped {what}");
 }
 
 #[cfg(unix)]

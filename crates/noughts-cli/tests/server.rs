@@ -93,6 +93,24 @@ fn a_series_whose_fields_disagree_is_still_answered() {
 }
 
 #[test]
+fn level_3_is_called_unbeatable_only_where_that_is_proved() {
+    let server = serve();
+    for (game, name) in [
+        ("classic", "Unbeatable"),
+        ("strip 9", "Unbeatable"),
+        ("classic b2 b3", "Best"),
+        ("4x3", "Best"),
+        ("gomoku", "Best"),
+    ] {
+        assert_eq!(
+            ask(&server, json!({"commands": [{"open": game}]}))["view"]["levels"][2],
+            name,
+            "{game}"
+        );
+    }
+}
+
+#[test]
 fn a_busy_port_gets_advice() {
     let server = serve();
     let second = run(&format!("serve --no-open --port {}", server.host.split(':').nth(1).unwrap()));

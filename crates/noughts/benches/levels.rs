@@ -20,7 +20,7 @@ fn series(board: Board, side: Mark, games: u32, limits: &Limits) {
                 slowest = slowest.max(started.elapsed());
                 cells
             });
-            position.play(dice.pick(cells)).unwrap();
+            position.play(dice.pick(cells).unwrap()).unwrap();
         }
         wins += u32::from(position.outcome() == Some(Outcome::Won(side)));
         losses += u32::from(position.outcome() == Some(Outcome::Won(!side)));

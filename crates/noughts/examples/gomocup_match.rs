@@ -21,7 +21,7 @@ fn opening(dice: &mut Dice) -> Game {
     let mut game = Game::new(Position::new(Board::GOMOKU));
     while game.moves().len() < 3 {
         // A taken cell is refused, and another is drawn.
-        let _ = game.play(dice.pick(&cells));
+        let _ = dice.pick(&cells).map(|cell| game.play(cell));
     }
     game
 }

@@ -36,7 +36,7 @@ mod rules;
 mod solver;
 
 pub use levels::{Dice, Hint, Level, Reason, hint};
-pub use notation::{ParseError, ParseErrorKind};
+pub use notation::ParseError;
 pub use review::{Mistake, Review, review};
 pub use rules::{Board, BoardError, Cell, Game, GameOver, Mark, MoveError, Outcome, Position};
 pub use solver::{Limits, MoveValue, Progress, Solution, Value, analyze, solve, solve_shortest};

@@ -117,6 +117,24 @@ fn level_3_stops_an_open_three_on_gomoku() {
 }
 
 #[test]
+fn level_3_keeps_a_proved_draw_even_when_the_value_is_still_open() {
+    let position: Position = "------/------/------/x---o-/------:4".parse().unwrap();
+    let mut open = 0;
+    for nodes in (1..12).map(|step| 1_000 * step) {
+        let known = noughts::solve(&position, &Limits::new().nodes(nodes * 8 / 10)).unwrap();
+        if known.value() == Value::Unknown && known.rules_out(Value::Loss) {
+            let cell = Level::Best.candidates(&position, &Limits::new().nodes(nodes)).unwrap()[0];
+            assert_ne!(
+                noughts::solve(&after(&position, cell), &Limits::new()).unwrap().value(),
+                Value::Win
+            );
+            open += 1;
+        }
+    }
+    assert!(open > 0);
+}
+
+#[test]
 fn a_finished_game_gets_no_move_and_no_hint() {
     let won: Position = "xxx-".parse().unwrap();
     assert!(Level::Random.choose(&won, &mut Dice::seeded(1), &Limits::new()).is_err());

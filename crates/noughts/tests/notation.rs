@@ -29,6 +29,10 @@ fn a_fault_is_named_with_its_place() {
         ("x…o", "2: '…' is a word processor's sign"),
         ("position", "1: 'position' starts no game"),
         ("xoab", "1: 'xoab' starts no game"),
+        ("x--oabc", "5: 'a' is not a cell"),
+        ("xo-abcd", "1: 'xo-abcd' starts no game"),
+        ("xo-abc", "1: 'xo-abc' starts no game"),
+        ("xoa", "3: 'a' is not a cell"),
         ("\u{1b}[31m", "1: '\\u{1b}[31m' starts no game"),
         ("abcdefghijklmnopqrstuvwyz", "1: 'abcdefghijklmnopqrstuvwy...' starts"),
         ("x--/-o/---", "5: row 2 from the top has 2 cells, but the first has 3"),
@@ -52,7 +56,8 @@ fn a_fault_is_named_with_its_place() {
     ] {
         let error = text.parse::<Game>().unwrap_err();
         assert!(error.to_string().starts_with(&format!("character {message}")), "{text}: {error}");
-        assert!(message.starts_with(&format!("{}:", error.at())));
+        assert_eq!(error.to_string(), format!("character {}: {}", error.at(), error.cause()));
+        assert_eq!(error.is_blank(), text.is_empty());
     }
 }
 

@@ -41,7 +41,7 @@ fn more_than_k_wins_and_all_of_it_is_the_line() {
     let position: Position = "xxx-xx-oooo-o:5 x 3".parse().unwrap();
     assert_eq!(position.result(), 'x');
     assert_eq!(
-        Vec::from_iter(position.winning_cells().map(|cell| cell.index())),
+        Vec::from_iter(position.winning_line().map(|cell| cell.index())),
         [0, 1, 2, 3, 4, 5]
     );
 }

@@ -30,7 +30,13 @@ fn every_answer_file_agrees_in_value_and_length() {
             (solution.value(), solution.plies()),
             "{position}"
         );
-        assert!(moves.iter().all(|each| !best.value().is_worse_than(each.value())), "{position}");
+        assert!(
+            [Value::Win, Value::Draw, Value::Loss]
+                .into_iter()
+                .find(|&value| moves.iter().any(|each| each.value() == value))
+                == Some(best.value()),
+            "{position}"
+        );
         let mut equals = moves.iter().filter(|each| each.value() == best.value());
         let is_better = |plies| {
             if best.value() == Value::Win { plies < best.plies() } else { plies > best.plies() }

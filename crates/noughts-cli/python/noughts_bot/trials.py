@@ -27,6 +27,7 @@ _CLASSIC_TRIALS = {
     "o": [
         Trial("xx-oo-x--", win=5, block=2),
         Trial("-xo-x-xo-"),
+        Trial("-x-xoxxoo", win=0),
         Trial("x--xo----", block=6),
         Trial("xox-o---x", win=7, block=5),
         Trial("-xoooxxx-", block=8),
@@ -35,6 +36,7 @@ _CLASSIC_TRIALS = {
     "x": [
         Trial("xx-oo----", win=2, block=5),
         Trial("-xoooxxxo"),
+        Trial("---xoxxoo", win=0),
         Trial("o-xo---x-", block=6),
         Trial("-o--ox--x", win=2, block=7),
         Trial("xoxxoo-xo", win=6),

@@ -82,7 +82,7 @@ impl Player {
                     known.insert(positions[0].clone(), cells.clone());
                 }
                 if let Throw::Seeded { seed, .. } = throw {
-                    cells = vec![Dice::seeded(seed).pick(&cells)];
+                    cells = Vec::from_iter(Dice::seeded(seed).pick(&cells));
                 }
                 vec![Answer { cells, complete: true, runs: 1, ..Answer::default() }]
             }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 use noughts::{Board, Dice, Level, Limits};
 
-use crate::series::Side;
+use crate::series::{Allowance, Side};
 pub use values::shielded;
 
 const GAME_HELP: &str = "A board (strip, classic, gomoku, 6x5:4) or a position (x--/-o-/---), \
@@ -53,17 +53,17 @@ pub enum Command {
     #[command(after_help = "Example:\n  noughts solve 4x3 --shortest")]
     Solve {
         #[command(flatten)]
-        study: Study,
+        inquiry: Inquiry,
         /// Also prove how long the game lasts
         #[arg(long)]
         shortest: bool,
     },
     /// Draw the value and length of every move on the board
     #[command(after_help = "Example:\n  noughts analyze classic b2 b1")]
-    Analyze(Study),
+    Analyze(Inquiry),
     /// Name each move that threw away a win or a draw, and a better one
     #[command(after_help = "Example:\n  noughts review classic b2 b1 a1 c3 a3")]
-    Review(Study),
+    Review(Inquiry),
     /// Show a game ply by ply. On a terminal, Enter shows the next
     #[command(after_help = "Example:\n  noughts replay classic b2 b1 a1 c3 a3")]
     Replay(Games),
@@ -110,17 +110,17 @@ pub struct Batch {
 }
 
 #[derive(Args)]
-pub struct Study {
+pub struct Inquiry {
     #[command(flatten)]
     pub batch: Batch,
     #[command(flatten)]
-    pub search: Search,
+    pub limits: LimitFlags,
 }
 
 #[derive(Args)]
 pub struct Move {
     #[command(flatten)]
-    pub study: Study,
+    pub inquiry: Inquiry,
     /// 1 random, 2 win or block, 3 best
     #[arg(long, default_value = "3", value_parser = values::level)]
     pub level: Level,
@@ -149,7 +149,7 @@ pub struct Play {
     #[command(flatten)]
     pub chance: Chance,
     #[command(flatten)]
-    pub search: Search,
+    pub limits: LimitFlags,
 }
 
 #[derive(Args)]
@@ -163,7 +163,7 @@ pub struct Serve {
     #[command(flatten)]
     pub chance: Chance,
     #[command(flatten)]
-    pub search: Search,
+    pub limits: LimitFlags,
 }
 
 #[derive(Args)]
@@ -212,7 +212,7 @@ pub struct Arena {
     #[command(flatten)]
     pub chance: Chance,
     #[command(flatten)]
-    pub search: Search,
+    pub limits: LimitFlags,
 }
 
 #[derive(Args)]
@@ -230,8 +230,8 @@ impl Chance {
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Search limits")]
-pub struct Search {
-    /// Time for one position [default: 1 for a level's move, 60 to solve, analyze or review]
+pub struct LimitFlags {
+    /// Time for one position [default: 60 for solve, analyze and review, otherwise 1]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds, allow_negative_numbers = true)]
     pub time: Option<Duration>,
     /// Positions to visit for one position. Alone, it makes a search repeat exactly
@@ -240,15 +240,12 @@ pub struct Search {
     /// The most threads to use [default: all cores, or 1 with --nodes]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
-    /// Megabytes for the table of proved positions [default: 256]
+    /// Megabytes for the table of proved positions [default: 256, or 64 in serve]
     #[arg(long, value_name = "MB", value_parser = values::megabytes)]
     pub memory: Option<usize>,
 }
 
-impl Search {
-    pub const MOVE_TIME: Duration = Duration::from_secs(1);
-    pub const PROOF_TIME: Duration = Duration::from_secs(60);
-
+impl LimitFlags {
     pub fn workers(&self) -> usize {
         self.threads.map_or_else(
             || std::thread::available_parallelism().map_or(1, usize::from),
@@ -256,12 +253,11 @@ impl Search {
         )
     }
 
-    /// The limits asked for, with `usual` time if neither time nor nodes was.
-    pub fn limits(&self, usual: Duration) -> Limits {
+    pub fn allowance(&self) -> Allowance {
         let alone = self.nodes.is_some() && self.threads.is_none();
         let limits = Limits::new().threads(if alone { 1 } else { self.workers() });
         let limits = self.memory.into_iter().fold(limits, Limits::memory_mb);
         let limits = self.nodes.into_iter().fold(limits, Limits::nodes);
-        self.time.or(self.nodes.is_none().then_some(usual)).into_iter().fold(limits, Limits::time)
+        Allowance { limits, time: self.time, counts_nodes: self.nodes.is_some() }
     }
 }

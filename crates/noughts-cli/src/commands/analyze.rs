@@ -5,19 +5,19 @@ use std::process::ExitCode;
 use noughts::MoveValue;
 use serde_json::json;
 
-use super::batch::{Report, each_search};
-use crate::args::{Search, Study};
+use super::batch::{PROOF_TIME, Report, each_search};
+use crate::args::Inquiry;
 use crate::console::{bad_input, grid};
 use crate::words;
 
-pub fn run(args: &Study) -> anyhow::Result<ExitCode> {
-    each_search(args, Search::PROOF_TIME, |game, limits| {
+pub fn run(args: &Inquiry) -> anyhow::Result<ExitCode> {
+    each_search(args, PROOF_TIME, |game, limits| {
         let (position, board) = (game.position(), game.position().board());
         let moves = noughts::analyze(position, limits).map_err(bad_input)?;
         if !args.batch.json {
             let picture = grid::draw(board, |cell| {
                 let each = moves.iter().find(|each| each.cell() == cell);
-                each.map_or_else(|| grid::symbol(position, cell), |&each| words::badge(each))
+                each.map_or_else(|| words::symbol(position, cell), |&each| words::badge(each))
             });
             let (state, name) = (words::state(position), words::board(board));
             return Ok(Report::Text(format!("{state} on {name}\n{picture}\n{}", words::BADGES)));

@@ -9,6 +9,7 @@ mod r#match;
 mod r#move;
 mod play;
 mod players;
+mod reader;
 mod replay;
 mod review;
 mod serve;
@@ -55,7 +56,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
         Command::Serve(args) => serve::run(args),
         Command::Evaluate(args) => evaluate::run(&args),
         Command::Move(args) => r#move::run(&args),
-        Command::Solve { study, shortest } => solve::run(&study, shortest),
+        Command::Solve { inquiry, shortest } => solve::run(&inquiry, shortest),
         Command::Analyze(args) => analyze::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Replay(args) => replay::run(args),

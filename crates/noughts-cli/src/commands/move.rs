@@ -6,23 +6,24 @@ use noughts::Dice;
 use serde_json::json;
 
 use super::batch::{Report, each_search};
-use crate::args::{Move, Search};
+use crate::args::Move;
 use crate::console::bad_input;
+use crate::series::Allowance;
 
 pub fn run(args: &Move) -> anyhow::Result<ExitCode> {
     let mut dice = Dice::seeded(args.chance.seed());
-    each_search(&args.study, Search::MOVE_TIME, |game, limits| {
+    each_search(&args.inquiry, Allowance::MOVE_TIME, |game, limits| {
         let mut position = game.position().clone();
         let board = position.board();
         let cell = match &args.at {
             Some(name) => board
                 .parse_cell(name)
-                .map_err(|error| bad_input(format!("--at: {}", error.kind())))?,
+                .map_err(|error| bad_input(format!("--at: {}", error.cause())))?,
             None => args.level.choose(&position, &mut dice, limits).map_err(bad_input)?,
         };
         let name = board.cell_name(cell);
         position.play(cell).map_err(|error| bad_input(format!("--at {name}: {error}")))?;
-        if !args.study.batch.json {
+        if !args.inquiry.batch.json {
             return Ok(Report::Text(position.to_string()));
         }
         Ok(Report::Json(json!({

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use noughts::{Board, Game, Position};
 
-use super::batch::Reader;
+use super::reader::Reader;
 use crate::args::{Games, Play};
 use crate::series::Series;
 use crate::{plain, screen};
@@ -13,13 +13,14 @@ use crate::{plain, screen};
 pub fn run(games: &Games, options: &Play) -> anyhow::Result<ExitCode> {
     let empty = || Game::new(Position::new(games.board.unwrap_or(Board::STRIP)));
     let game = Reader::new(games).argument()?.unwrap_or_else(empty);
-    let series = Series::new(game, options.side, options.level, options.chance.seed());
+    let allowance = options.limits.allowance();
+    let series =
+        Series::new(game, options.side, options.level, options.chance.seed(), allowance.is_own());
     let capable = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
-    let limits = |usual| options.search.limits(usual);
     if !options.plain && capable && io::stdin().is_terminal() && io::stdout().is_terminal() {
-        screen::play(series, &limits, options.ascii)?;
+        screen::play(series, &allowance, options.ascii)?;
     } else {
-        plain::play(series, &limits)?;
+        plain::play(series, &allowance)?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,9 +3,10 @@
 use anyhow::Result;
 
 use crate::arena::{self, Roster, Settings};
-use crate::args::{Arena, Search};
+use crate::args::Arena;
 use crate::console::progress::Spinner;
 use crate::console::{bad_input, interrupt};
+use crate::series::Allowance;
 
 pub fn gather(players: &[String], args: &Arena, spinner: &Spinner) -> Result<(Roster, Settings)> {
     interrupt::exit_after(interrupt::STATUS, arena::kill_all);
@@ -13,8 +14,8 @@ pub fn gather(players: &[String], args: &Arena, spinner: &Spinner) -> Result<(Ro
         board: args.board,
         move_time: args.move_time,
         python: args.python.clone(),
-        limits: args.search.limits(Search::MOVE_TIME).threads(1),
-        threads: args.search.workers(),
+        limits: args.limits.allowance().limits(Allowance::MOVE_TIME).threads(1),
+        threads: args.limits.workers(),
         seed: args.chance.seed(),
     };
     let roster =

@@ -28,7 +28,7 @@ pub fn run(games: Games) -> anyhow::Result<ExitCode> {
             }
             let position = game.until(ply).position().clone();
             writeln!(out, "Move {ply}: {} at {}", !position.turn(), board.cell_name(cell))?;
-            writeln!(out, "{}", grid::draw(board, |cell| grid::symbol(&position, cell)))?;
+            writeln!(out, "{}", grid::draw(board, |cell| words::symbol(&position, cell)))?;
         }
         Ok(writeln!(out, "\n{}.", words::state(game.position()))?)
     })

@@ -5,12 +5,12 @@ use std::process::ExitCode;
 use noughts::{Cell, Mistake};
 use serde_json::json;
 
-use super::batch::{Report, each_search};
-use crate::args::{Search, Study};
+use super::batch::{PROOF_TIME, Report, each_search};
+use crate::args::Inquiry;
 use crate::words;
 
-pub fn run(args: &Study) -> anyhow::Result<ExitCode> {
-    each_search(args, Search::PROOF_TIME, |game, limits| {
+pub fn run(args: &Inquiry) -> anyhow::Result<ExitCode> {
+    each_search(args, PROOF_TIME, |game, limits| {
         let (review, end) = (noughts::review(game, limits), game.position());
         if !args.batch.json {
             let (state, lines) = (words::state(end), words::review(end.board(), &review));

@@ -12,8 +12,10 @@ use crate::server;
 
 /// A fixed port keeps bookmarks and links working from one run to the next.
 const USUAL_PORT: u16 = 3033;
+/// Less than elsewhere, since several searches may run at once.
+const USUAL_MEMORY_MB: usize = 64;
 
-pub fn run(args: Serve) -> Result<ExitCode> {
+pub fn run(mut args: Serve) -> Result<ExitCode> {
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = match args.port {
         None => bind(USUAL_PORT).or_else(|_| bind(0))?,
@@ -32,6 +34,7 @@ pub fn run(args: Serve) -> Result<ExitCode> {
             }
         });
     }
-    server::serve(listener, args.search, args.chance.seed())?;
+    args.limits.memory.get_or_insert(USUAL_MEMORY_MB);
+    server::serve(listener, args.limits.allowance(), args.chance.seed())?;
     Ok(ExitCode::SUCCESS)
 }

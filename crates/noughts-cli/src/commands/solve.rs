@@ -6,14 +6,14 @@ use std::time::Instant;
 use noughts::{Position, Solution, Value};
 use serde_json::json;
 
-use super::batch::{Report, each_search};
-use crate::args::{Search, Study};
+use super::batch::{PROOF_TIME, Report, each_search};
+use crate::args::Inquiry;
 use crate::console::bad_input;
 use crate::words;
 
-pub fn run(args: &Study, shortest: bool) -> anyhow::Result<ExitCode> {
+pub fn run(args: &Inquiry, shortest: bool) -> anyhow::Result<ExitCode> {
     let solve = if shortest { noughts::solve_shortest } else { noughts::solve };
-    each_search(args, Search::PROOF_TIME, |game, limits| {
+    each_search(args, PROOF_TIME, |game, limits| {
         let (position, started) = (game.position(), Instant::now());
         let solution = solve(position, limits).map_err(bad_input)?;
         if !args.batch.json {

@@ -3,15 +3,7 @@
 use itertools::Itertools;
 use noughts::{Board, Cell, Position};
 
-pub fn symbol(position: &Position, cell: Cell) -> String {
-    position.mark_at(cell).map_or("-".into(), |mark| mark.to_string())
-}
-
-/// A column's letter on a grid, and its number on a strip.
-pub fn column_name(board: Board, column: usize) -> String {
-    let name = board.cell(column).map(|cell| board.cell_name(cell)).unwrap_or_default();
-    if board.is_strip() { name } else { name[..1].into() }
-}
+use crate::words::{column_name, symbol};
 
 /// The board with `text` in each cell and the cells' names along its edges. A strip is folded.
 pub fn draw(board: Board, text: impl Fn(Cell) -> String) -> String {

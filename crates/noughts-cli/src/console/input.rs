@@ -113,11 +113,3 @@ fn decode(line: &[u8]) -> Result<Cow<'_, str>, TooLong> {
     Ok(str::from_utf8(line)
         .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from))
 }
-
-/// Whether a line is blank or a comment, also after a spreadsheet has quoted or padded it.
-pub fn is_remark(line: &str) -> bool {
-    let padding = |c: char| {
-        c.is_whitespace() || matches!(c, '"' | ',' | ';' | '\u{feff}' | '\u{200b}' | '\u{1a}')
-    };
-    line.chars().find(|&c| !padding(c)).is_none_or(|c| c == '#')
-}

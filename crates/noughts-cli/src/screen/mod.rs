@@ -19,7 +19,7 @@ use ratatui::crossterm::event::{
 use ratatui::crossterm::{cursor, execute};
 
 use crate::console::interrupt;
-use crate::series::{Finding, LimitsFor, Series, Thought};
+use crate::series::{Allowance, Finding, Series, Thought};
 use app::App;
 use theme::Theme;
 
@@ -34,9 +34,10 @@ struct Thinking {
 }
 
 impl Thinking {
-    fn start(thought: Thought, limits: LimitsFor) -> Self {
+    fn start(thought: Thought, allowance: &Allowance) -> Self {
         let (stop, (sender, result)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
-        let (work, limits) = (thought.clone(), limits(thought.usual_time()).stop_on(stop.clone()));
+        let (work, limits) =
+            (thought.clone(), allowance.limits(thought.usual_time()).stop_on(stop.clone()));
         std::thread::spawn(move || sender.send(work.run(&limits)).is_ok());
         Self { thought, stop, result }
     }
@@ -48,7 +49,7 @@ impl Drop for Thinking {
     }
 }
 
-pub fn play(series: Series, limits: LimitsFor, ascii: bool) -> Result<()> {
+pub fn play(series: Series, allowance: &Allowance, ascii: bool) -> Result<()> {
     let interrupted = interrupt::flag();
     let mut app = App::new(series);
     // ratatui's own panic hook leaves the screen, and then calls this one.
@@ -61,7 +62,7 @@ pub fn play(series: Series, limits: LimitsFor, ascii: bool) -> Result<()> {
         execute!(io::stdout(), EnableMouseCapture)?;
         // A terminal that cannot mark a paste still delivers its keys.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        run(&mut terminal, &mut app, limits, &Theme::detect(ascii), &interrupted)
+        run(&mut terminal, &mut app, allowance, &Theme::detect(ascii), &interrupted)
     });
     release_input();
     ratatui::restore();
@@ -76,7 +77,7 @@ fn release_input() {
 fn run(
     terminal: &mut DefaultTerminal,
     app: &mut App,
-    limits: LimitsFor,
+    allowance: &Allowance,
     theme: &Theme,
     interrupted: &AtomicBool,
 ) -> io::Result<()> {
@@ -84,7 +85,7 @@ fn run(
     while !app.done && !interrupted.load(Relaxed) {
         let (wanted, mut patience) = (app.series.thought(), Duration::ZERO);
         if wanted.as_ref() != thinking.as_ref().map(|thinking| &thinking.thought) {
-            thinking = wanted.map(|thought| Thinking::start(thought, limits));
+            thinking = wanted.map(|thought| Thinking::start(thought, allowance));
             patience = GRACE;
         }
         terminal.draw(|frame| draw::frame(frame, app, theme))?;

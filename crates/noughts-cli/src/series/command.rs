@@ -151,6 +151,6 @@ fn typed_cell(board: Board, name: &str) -> Result<Cell, String> {
         Ok(key) if has_keypad(board) => {
             board.cell(key.wrapping_sub(1)).ok_or("Type 1 to 9, or a cell from a1 to c3.".into())
         }
-        _ => board.parse_cell(name).map_err(|error| format!("{}.", error.kind())),
+        _ => board.parse_cell(name).map_err(|error| format!("{}.", error.cause())),
     }
 }

@@ -3,6 +3,7 @@
 //! It waits for a move. The computer thinks outside it: see [`Series::thought`]. It travels to the
 //! browser and back, so no method may trust its fields to agree with each other.
 
+mod allowance;
 mod command;
 mod side;
 mod study;
@@ -13,10 +14,11 @@ use noughts::{Game, Level, Limits, Mark, Outcome, Position, Value};
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 
+pub use allowance::Allowance;
 pub use command::Command;
 pub use side::Side;
 use study::Study;
-pub use thought::{Finding, LimitsFor, Thought};
+pub use thought::{Finding, Thought};
 pub use view::{CellView, View};
 
 /// Something that a search must find before it can be shown.
@@ -60,20 +62,18 @@ pub struct Series {
     scores: [[u32; 3]; 2],
     /// Whether a move was played here. A game that arrived finished does not count.
     played: bool,
-    /// Whether the start is proved to be a draw, so that level 3 cannot be beaten from it.
-    drawn: bool,
+    /// Whether the user has set limits, under which level 3 may fall short.
+    hurried: bool,
+    /// Whether the empty board has a proof of its draw so small that every move is proved in time.
+    easy: bool,
     hint: Wanted<(usize, String)>,
     values: Wanted<Vec<Badge>>,
     study: Wanted<Study>,
 }
 
 impl Series {
-    pub fn new(game: Game, side: Side, level: Level, seed: u64) -> Self {
-        // A proof this small means that every move of level 3 is proved in time too.
-        let is_draw = |solution: noughts::Solution| solution.value() == Value::Draw;
-        let start = Position::new(game.start().board());
-        let drawn = start.board().size() <= 64
-            && noughts::solve(&start, &Limits::new().nodes(10_000)).is_ok_and(is_draw);
+    pub fn new(game: Game, side: Side, level: Level, seed: u64, hurried: bool) -> Self {
+        let easy = quick_value(&Position::new(game.start().board())) == Value::Draw;
         Self {
             plies: game.moves().len(),
             record: game,
@@ -82,7 +82,8 @@ impl Series {
             seed,
             scores: Default::default(),
             played: false,
-            drawn,
+            hurried,
+            easy,
             hint: Wanted::No,
             values: Wanted::No,
             study: Wanted::No,
@@ -107,8 +108,25 @@ impl Series {
         )
     }
 
+    /// The whole of an open review, in words.
+    pub fn review_text(&self) -> Option<&str> {
+        self.study.found().map(|study| study.text.as_str())
+    }
+
     fn is_computers_turn(&self, position: &Position) -> bool {
         position.outcome().is_none() && !self.side.plays(position.turn())
+    }
+
+    /// Whether it is proved that level 3 cannot be beaten from here.
+    fn is_unbeatable(&self, position: &Position) -> bool {
+        let for_person =
+            |value: Value| if self.side.plays(position.turn()) { value } else { !value };
+        self.easy
+            && !self.hurried
+            && match position.outcome() {
+                Some(outcome) => !matches!(outcome, Outcome::Won(mark) if self.side.plays(mark)),
+                None => matches!(for_person(quick_value(position)), Value::Draw | Value::Loss),
+            }
     }
 
     /// The scores with the game in hand. Undo therefore takes a result back too.
@@ -146,7 +164,15 @@ impl Series {
         *self = Self {
             scores: self.scores(),
             values,
-            ..Self::new(game, self.side, self.level(), self.seed)
+            ..Self::new(game, self.side, self.level(), self.seed, self.hurried)
         };
     }
+}
+
+/// The value, if it can be proved without anybody noticing a wait.
+fn quick_value(position: &Position) -> Value {
+    let small = position.board().size() <= 64;
+    let solution =
+        small.then(|| noughts::solve(position, &Limits::new().nodes(10_000)).ok()).flatten();
+    solution.map_or(Value::Unknown, |solution| solution.value())
 }

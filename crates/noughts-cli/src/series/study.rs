@@ -8,7 +8,7 @@ use crate::words;
 
 /// A [`Mistake`], in a form that can travel.
 #[derive(Clone, Serialize, Deserialize)]
-struct Slip {
+struct KeptMistake {
     ply: usize,
     had_win: bool,
     loses: bool,
@@ -17,7 +17,7 @@ struct Slip {
     punishment: Vec<usize>,
 }
 
-impl Slip {
+impl KeptMistake {
     fn before(&self) -> Value {
         if self.had_win { Value::Win } else { Value::Draw }
     }
@@ -39,8 +39,10 @@ enum Stage {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Study {
-    slips: Vec<Slip>,
+    mistakes: Vec<KeptMistake>,
     unknown: Vec<usize>,
+    /// All of it in words, for a front end that does not step.
+    pub text: String,
     pub ply: usize,
     stage: Stage,
 }
@@ -53,7 +55,7 @@ impl Study {
     /// Opens at the first mistake, or else at the end.
     pub fn new(game: &Game, review: &Review) -> Self {
         let indices = |cells: &[Cell]| cells.iter().map(|cell| cell.index()).collect();
-        let slip = |mistake: &Mistake| Slip {
+        let mistake = |mistake: &Mistake| KeptMistake {
             ply: mistake.ply(),
             had_win: mistake.before() == Value::Win,
             loses: mistake.after() == Value::Loss,
@@ -62,20 +64,22 @@ impl Study {
             punishment: indices(mistake.punishment()),
         };
         Self {
-            slips: review.mistakes().iter().map(slip).collect(),
+            mistakes: review.mistakes().iter().map(mistake).collect(),
             unknown: review.unknown().to_vec(),
+            text: words::review(game.start().board(), review),
             ply: review.mistakes().first().map_or(game.moves().len(), Mistake::ply),
             stage: Stage::Move,
         }
     }
 
-    fn slip(&self) -> Option<&Slip> {
-        self.slips.iter().find(|slip| slip.ply == self.ply)
+    fn mistake(&self) -> Option<&KeptMistake> {
+        self.mistakes.iter().find(|mistake| mistake.ply == self.ply)
     }
 
     /// `mistake`, `unknown` or `fine`.
     pub fn judgement(&self, ply: usize) -> &'static str {
-        match (self.slips.iter().any(|slip| slip.ply == ply), self.unknown.contains(&ply)) {
+        match (self.mistakes.iter().any(|mistake| mistake.ply == ply), self.unknown.contains(&ply))
+        {
             (true, _) => "mistake",
             (_, true) => "unknown",
             _ => "fine",
@@ -92,7 +96,7 @@ impl Study {
                 self.ply = ply.min(game.moves().len());
                 Stage::Move
             }
-            _ if self.slip().is_none() => return Err("Go to a marked move first.".into()),
+            _ if self.mistake().is_none() => return Err("Go to a marked move first.".into()),
             Command::Punish => Stage::Punishment,
             Command::Retry => Stage::Retry(None),
             _ => Stage::Answer,
@@ -120,14 +124,16 @@ impl Study {
 
     /// Adds the punishment to the game, if it is being shown.
     pub fn punish(&self, game: &mut Game) {
-        if let Some(slip) = self.slip().filter(|_| self.stage == Stage::Punishment) {
-            extend(game, &slip.punishment);
+        if let Some(mistake) = self.mistake().filter(|_| self.stage == Stage::Punishment) {
+            extend(game, &mistake.punishment);
         }
     }
 
     /// The better moves, if they are being shown.
     pub fn answers(&self) -> &[usize] {
-        self.slip().filter(|_| self.stage == Stage::Answer).map_or(&[], |slip| &slip.better)
+        self.mistake()
+            .filter(|_| self.stage == Stage::Answer)
+            .map_or(&[], |mistake| &mistake.better)
     }
 
     /// A headline, and a sentence under it.
@@ -135,26 +141,28 @@ impl Study {
         let (board, game) = (whole.start().board(), whole.until(self.ply));
         let Some(&cell) = game.moves().last() else { return ("The start".into(), self.summary()) };
         let (ply, mark, name) = (self.ply, !game.position().turn(), board.cell_name(cell));
-        let Some(slip) = self.slip() else {
+        let Some(mistake) = self.mistake() else {
             return (format!("Move {ply}: {mark} at {name}"), self.summary());
         };
-        let (value, harm) = (slip.before(), words::harm(slip.before(), slip.after()));
+        let (value, harm) = (mistake.before(), words::harm(mistake.before(), mistake.after()));
         let blame = format!("Move {ply}: {mark} at {name} {harm}");
         match self.stage {
             Stage::Move => (blame, "Can you find a better move?".into()),
-            Stage::Punishment => {
-                (blame, words::punishment(board, slip.after(), &cells(board, &slip.punishment)))
-            }
-            Stage::Answer => {
-                (blame, format!("Better: {}.", words::any_of(board, &cells(board, &slip.better))))
-            }
+            Stage::Punishment => (
+                blame,
+                words::punishment(board, mistake.after(), &cells(board, &mistake.punishment)),
+            ),
+            Stage::Answer => (
+                blame,
+                format!("Better: {}.", words::any_of(board, &cells(board, &mistake.better))),
+            ),
             Stage::Retry(None) => (
                 format!("Retry move {ply}"),
                 format!("Find a move for {mark} that keeps the {value}."),
             ),
             Stage::Retry(Some(index)) => {
                 let name = words::cells(board, &cells(board, &[index]));
-                match (slip.better.contains(&index), slip.unproved.contains(&index)) {
+                match (mistake.better.contains(&index), mistake.unproved.contains(&index)) {
                     (true, _) => (
                         format!("Yes: {name} keeps the {value}"),
                         "You can play on from here.".into(),
@@ -169,8 +177,8 @@ impl Study {
     }
 
     fn summary(&self) -> String {
-        let mistakes = match self.slips.len() {
-            0 if self.unknown.is_empty() => return "No move threw away a win or a draw.".into(),
+        let mistakes = match self.mistakes.len() {
+            0 if self.unknown.is_empty() => return words::NO_MISTAKES.into(),
             count => format!("{} marked.", words::count(count, "mistake")),
         };
         if self.unknown.is_empty() {

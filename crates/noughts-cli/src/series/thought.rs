@@ -5,11 +5,8 @@ use std::time::Duration;
 use noughts::{Cell, Dice, Game, Level, Limits};
 
 use super::study::Study;
-use super::{Badge, Series, Wanted};
+use super::{Allowance, Badge, Series, Wanted};
 use crate::words;
-
-/// The limits for a search, given the time that it has unless the user said otherwise.
-pub type LimitsFor<'a> = &'a dyn Fn(Duration) -> Limits;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Task {
@@ -39,10 +36,6 @@ pub struct Finding {
 }
 
 impl Thought {
-    pub fn review(game: &Game) -> Self {
-        Self { game: game.clone(), task: Task::Review }
-    }
-
     /// How many positions it searches, each within the limits.
     pub fn positions(&self) -> u32 {
         if self.task == Task::Review { self.game.moves().len() as u32 + 1 } else { 1 }
@@ -50,7 +43,7 @@ impl Thought {
 
     /// The time for each.
     pub fn usual_time(&self) -> Duration {
-        Duration::from_secs(if self.task == Task::Review { 5 } else { 1 }) / self.positions()
+        Allowance::MOVE_TIME * if self.task == Task::Review { 5 } else { 1 } / self.positions()
     }
 
     pub fn run(self, limits: &Limits) -> Finding {

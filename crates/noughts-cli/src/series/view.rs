@@ -6,7 +6,6 @@ use serde::Serialize;
 use super::command::{Command, has_keypad};
 use super::study::Study;
 use super::{Badge, Series, Side, Wanted};
-use crate::console::grid;
 use crate::words;
 
 #[derive(Serialize)]
@@ -98,7 +97,7 @@ impl Series {
             rows: board.rows(),
             k: board.k(),
             column_names: (0..board.columns())
-                .map(|column| grid::column_name(board, column))
+                .map(|column| words::column_name(board, column))
                 .collect(),
             cells: self.cells(&shown, plies),
             turn: retried.as_ref().unwrap_or(&shown).position().turn().to_string(),
@@ -107,7 +106,11 @@ impl Series {
             news: if study.is_some() { String::new() } else { self.news(&whole) },
             score: [0, 1, 2].map(|column| (names[column], score[usize::from(two)][column])),
             level: self.level().number(),
-            levels: ["Random", "Win or block", if self.drawn { "Unbeatable" } else { "Best" }],
+            levels: [
+                "Random",
+                "Win or block",
+                if self.is_unbeatable(whole.position()) { "Unbeatable" } else { "Best" },
+            ],
             side: self.side,
             record: whole.to_string(),
             over: whole.position().outcome().is_some(),
@@ -126,7 +129,7 @@ impl Series {
         let (position, study) = (shown.position(), self.study.found());
         let board = position.board();
         let (played, punishment) = shown.moves().split_at(plies);
-        let line: Vec<Cell> = position.winning_cells().collect();
+        let line: Vec<Cell> = position.winning_line().collect();
         let open = study.map_or(
             position.outcome().is_none() && !self.is_computers_turn(position),
             Study::is_retrying,
@@ -149,7 +152,7 @@ impl Series {
             label.extend(flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.into()));
             CellView {
                 name,
-                mark: grid::symbol(position, cell),
+                mark: words::symbol(position, cell),
                 label: label.join(", "),
                 key: has_keypad(board).then_some(index + 1),
                 playable: open && mark.is_none(),
@@ -179,7 +182,7 @@ impl Series {
             (_, Wanted::Asked, _) => "Looking for a hint...",
             (.., Wanted::Asked | Wanted::Found(_)) => words::BADGES,
             _ if self.level() == Level::Best
-                && !self.drawn
+                && !self.easy
                 && self.side != Side::Both
                 && self.plies == 0 =>
             {

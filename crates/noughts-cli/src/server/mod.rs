@@ -13,7 +13,7 @@ use axum::http::header::CONTENT_TYPE;
 use axum::middleware::from_fn;
 use axum::routing::{get, post};
 
-use crate::args::Search;
+use crate::series::Allowance;
 pub use route::fuzz;
 
 const LARGEST_REQUEST: usize = 1 << 19;
@@ -28,7 +28,7 @@ const FILES: [(&str, &str, &str); 6] = [
     ("/series.js", SCRIPT, include_str!("../../page/series.js")),
 ];
 
-pub fn serve(listener: TcpListener, search: Search, seed: u64) -> io::Result<()> {
+pub fn serve(listener: TcpListener, allowance: Allowance, seed: u64) -> io::Result<()> {
     let mut router = Router::new().route("/v1/series", post(route::series));
     for (path, kind, text) in FILES {
         router = router.route(path, get(move || async move { ([(CONTENT_TYPE, kind)], text) }));
@@ -36,7 +36,7 @@ pub fn serve(listener: TcpListener, search: Search, seed: u64) -> io::Result<()>
     let router = router
         .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
         .layer(from_fn(guard::check))
-        .with_state(Arc::new(route::Desk::new(search, seed)));
+        .with_state(Arc::new(route::Desk::new(allowance, seed)));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime

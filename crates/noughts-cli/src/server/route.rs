@@ -11,16 +11,14 @@ use noughts::{Board, Game, Level, Limits, Position};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 
-use crate::args::Search;
-use crate::series::{Command, Finding, Series, Side, Thought, View};
+use crate::series::{Allowance, Command, Finding, Series, Side, Thought, View};
 
 const MOST_SEARCHES: usize = 4;
 const LONGEST_SEARCH: Duration = Duration::from_secs(10);
-const USUAL_MEMORY_MB: usize = 64;
 const MOST_COMMANDS: usize = 8;
 
 pub struct Desk {
-    search: Search,
+    allowance: Allowance,
     /// The seed of the next new series.
     seed: AtomicU64,
     searches: Arc<Semaphore>,
@@ -50,7 +48,11 @@ pub struct Answer {
 type Failure = (StatusCode, String);
 
 impl Ask {
-    fn apply(self, seed: impl FnOnce() -> u64) -> Result<(Series, Option<String>), Failure> {
+    fn apply(
+        self,
+        seed: impl FnOnce() -> u64,
+        hurried: bool,
+    ) -> Result<(Series, Option<String>), Failure> {
         let bad = |cause: String| (StatusCode::UNPROCESSABLE_ENTITY, cause);
         if self.commands.len() > MOST_COMMANDS {
             return Err(bad(format!("A request has at most {MOST_COMMANDS} commands.")));
@@ -63,6 +65,7 @@ impl Ask {
                 Side::X,
                 Level::WinBlock,
                 seed(),
+                hurried,
             ),
         };
         let refusal =
@@ -89,18 +92,17 @@ impl Drop for StopOnDrop {
 }
 
 impl Desk {
-    pub fn new(mut search: Search, seed: u64) -> Self {
-        search.memory.get_or_insert(USUAL_MEMORY_MB);
-        Self { search, seed: seed.into(), searches: Arc::new(Semaphore::new(MOST_SEARCHES)) }
+    pub fn new(allowance: Allowance, seed: u64) -> Self {
+        Self { allowance, seed: seed.into(), searches: Arc::new(Semaphore::new(MOST_SEARCHES)) }
     }
 
     async fn think(&self, thought: Thought) -> Option<Finding> {
         let permit = self.searches.clone().acquire_owned().await.ok()?;
         let stop = StopOnDrop(Arc::default());
         let longest = LONGEST_SEARCH / thought.positions();
-        let usual = if self.search.nodes.is_some() { longest } else { thought.usual_time() };
-        let time = self.search.time.unwrap_or(usual).min(longest);
-        let limits = self.search.limits(time).time(time).stop_on(stop.0.clone());
+        let usual = if self.allowance.counts_nodes { longest } else { thought.usual_time() };
+        let time = self.allowance.time.unwrap_or(usual).min(longest);
+        let limits = self.allowance.limits(time).time(time).stop_on(stop.0.clone());
         // The permit goes with the search, which outlives a dropped request by a moment.
         let search = tokio::task::spawn_blocking(move || (thought.run(&limits), permit));
         Some(search.await.ok()?.0)
@@ -112,7 +114,8 @@ pub async fn series(
     Json(ask): Json<Ask>,
 ) -> Result<Json<Answer>, Failure> {
     let think = ask.think;
-    let (mut series, refusal) = ask.apply(|| desk.seed.fetch_add(1, Relaxed))?;
+    let (mut series, refusal) =
+        ask.apply(|| desk.seed.fetch_add(1, Relaxed), desk.allowance.is_own())?;
     if let Some(thought) = series.thought().filter(|_| think) {
         let failed = (StatusCode::INTERNAL_SERVER_ERROR, "The search failed.".into());
         series.accept(desk.think(thought).await.ok_or(failed)?);
@@ -123,7 +126,7 @@ pub async fn series(
 /// Answers a request's body, with a tiny search and no socket.
 pub fn fuzz(body: &[u8]) {
     let ask = serde_json::from_slice::<Ask>(body).ok();
-    if let Some((mut series, refusal)) = ask.and_then(|ask| ask.apply(|| 0).ok()) {
+    if let Some((mut series, refusal)) = ask.and_then(|ask| ask.apply(|| 0, false).ok()) {
         if let Some(thought) = series.thought() {
             series.accept(thought.run(&Limits::new().nodes(20)));
         }

@@ -44,17 +44,13 @@ impl Dice {
         (count > 0).then(|| position.nth_empty(self.below(count)))
     }
 
-    /// One of `choices`, each equally likely.
-    ///
-    /// # Panics
-    ///
-    /// If there are none.
-    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())].clone()
+    /// One of `cells`, each equally likely. `None` if there are none.
+    pub fn pick(&mut self, cells: &[Cell]) -> Option<Cell> {
+        (!cells.is_empty()).then(|| cells[self.below(cells.len())])
     }
 
     #[inline]
-    fn below(&mut self, end: usize) -> usize {
+    pub(super) fn below(&mut self, end: usize) -> usize {
         self.0.random_range(0..end as u32) as usize
     }
 }

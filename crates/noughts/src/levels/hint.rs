@@ -1,5 +1,6 @@
 //! A good move, and why it is good.
 
+use super::level::urgent;
 use super::strongest;
 use crate::rules::{Cell, GameOver, Position};
 use crate::solver::{Limits, Value};
@@ -18,7 +19,7 @@ pub enum Reason {
     ForcesWin,
     /// It keeps the draw, and every other move loses.
     OnlyMove,
-    /// It keeps the draw.
+    /// It keeps at least the draw.
     Holds,
     /// The game is lost against best play, and this resists.
     Delays,
@@ -60,10 +61,9 @@ impl Hint {
 pub fn hint(position: &Position, limits: &Limits) -> Result<Hint, GameOver> {
     position.unfinished()?;
     let mover = position.turn();
-    for (mark, reason) in [(mover, Reason::Wins), (!mover, Reason::Blocks)] {
-        if let Some(cell) = position.threats(mark).next() {
-            return Ok(Hint { cell, reason });
-        }
+    if let Some(&cell) = urgent(position).first() {
+        let reason = if position.can_win(mover, cell) { Reason::Wins } else { Reason::Blocks };
+        return Ok(Hint { cell, reason });
     }
     let choice = strongest::choose(position, limits);
     let cell = choice.cells[0];
@@ -74,6 +74,7 @@ pub fn hint(position: &Position, limits: &Limits) -> Result<Hint, GameOver> {
         Value::Draw if losing > 0 && losing + 1 == position.empty_count() => Reason::OnlyMove,
         Value::Draw => Reason::Holds,
         Value::Loss => Reason::Delays,
+        Value::Unknown if choice.case.holding_move().is_some() => Reason::Holds,
         Value::Unknown => Reason::Guess,
     };
     Ok(Hint { cell, reason })

@@ -53,7 +53,8 @@ impl Level {
         dice: &mut Dice,
         limits: &Limits,
     ) -> Result<Cell, GameOver> {
-        Ok(dice.pick(&self.candidates(position, limits)?))
+        let cells = self.candidates(position, limits)?;
+        Ok(cells[dice.below(cells.len())])
     }
 
     /// The moves among which [`choose`](Self::choose) throws its dice. There is at least one.
@@ -63,15 +64,17 @@ impl Level {
     /// If the game is over.
     pub fn candidates(self, position: &Position, limits: &Limits) -> Result<Vec<Cell>, GameOver> {
         position.unfinished()?;
-        for mark in [position.turn(), !position.turn()] {
-            let urgent = Vec::from_iter(position.threats(mark).filter(|_| self != Self::Random));
-            if !urgent.is_empty() {
-                return Ok(urgent);
-            }
-        }
+        let urgent = if self == Self::Random { Vec::new() } else { urgent(position) };
         Ok(match self {
+            _ if !urgent.is_empty() => urgent,
             Self::Best => strongest::choose(position, limits).cells,
             _ => position.empty_cells().collect(),
         })
     }
+}
+
+/// The wins if there are any, and otherwise the blocks.
+pub(super) fn urgent(position: &Position) -> Vec<Cell> {
+    let wins: Vec<Cell> = position.threats(position.turn()).collect();
+    if wins.is_empty() { position.threats(!position.turn()).collect() } else { wins }
 }

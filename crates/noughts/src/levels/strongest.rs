@@ -30,7 +30,7 @@ pub(super) fn choose(position: &Position, limits: &Limits) -> Choice {
     let value = case.value();
     // A loss that the opponent may not see is worth a fight, unless the slowest way is proved.
     if value == Value::Unknown || value == Value::Loss && case.plies.is_none() {
-        let cells = lookahead::choose(position, &prover.meter);
+        let cells = guess(&case, &mut prover);
         return Choice { cells, case, moves: Vec::new() };
     }
     let (mut moves, mut equals) = (Vec::new(), Vec::new());
@@ -48,4 +48,17 @@ pub(super) fn choose(position: &Position, limits: &Limits) -> Choice {
         equals.extend(case.best());
     }
     Choice { cells: equals, case, moves }
+}
+
+/// Where some move is proved not to lose, a guess must be proved so too.
+fn guess(case: &Case, prover: &mut Prover) -> Vec<Cell> {
+    let position = &case.position;
+    let Some(holding) = case.holding_move() else {
+        return lookahead::choose(position, &prover.meter);
+    };
+    prover.meter.allow_until(0.9);
+    let mut cells = lookahead::choose(position, &prover.meter);
+    prover.meter.allow_until(1.0);
+    cells.retain(|&cell| prover.wins(&position.after(cell), !position.turn()) == Ok(false));
+    if cells.is_empty() { vec![holding] } else { cells }
 }

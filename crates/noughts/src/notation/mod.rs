@@ -5,7 +5,8 @@ mod read;
 mod word;
 mod write;
 
-pub use error::{ParseError, ParseErrorKind};
+pub use error::ParseError;
+use error::ParseErrorKind;
 pub(crate) use read::strip;
 
 use crate::rules::Board;

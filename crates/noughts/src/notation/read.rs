@@ -131,7 +131,7 @@ fn start(word: Word, on: Option<Board>) -> Result<Position, ParseError> {
     let (body, k) = split_k(word)?;
     let position = match board(body, k)? {
         Some(board) => Position::new(board),
-        None => rows(body, k, on).map_err(|error| match error.kind() {
+        None => rows(body, k, on).map_err(|error| match error.kind {
             Kind::NotAMark(_) if is_prose(body) => word.error(Kind::NotAStart(word.excerpt())),
             _ => error,
         })?,

@@ -14,7 +14,7 @@ pub(super) struct Word<'a> {
 fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, ',' | ';' | '"' | '\'' | '“' | '”' | '„' | '‘' | '’')
-        || matches!(c, '\u{feff}' | '\u{200b}')
+        || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 impl<'a> Word<'a> {

@@ -180,7 +180,7 @@ impl Position {
     }
 
     /// The winner's cells that stand in a line. There are none until somebody has won.
-    pub fn winning_cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn winning_line(&self) -> impl Iterator<Item = Cell> {
         self.winner.into_iter().flat_map(move |mark| {
             self.cells_of(mark).filter(move |&cell| self.completes_line(mark, cell))
         })

@@ -3,6 +3,7 @@
 use super::geometry::Geometry;
 use super::meter::{Meter, Stopped};
 use super::node::{ATTACKER, DEFENDER, Goal, Node};
+use super::path::Path;
 use super::search::Search;
 use super::table::Table;
 use super::team::Team;
@@ -55,8 +56,8 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
         let root = Node::new(&self.geometry, question.position, question.attacker);
         let mover = if question.position.turn() == question.attacker { ATTACKER } else { DEFENDER };
         loop {
-            let mut search = Search::new(&self.geometry, &self.table, meter, team);
-            match search.start(root, mover, question.goal) {
+            let mut search = Search::new(Path::new(&self.geometry, meter, root), &self.table, team);
+            match search.start(mover, question.goal) {
                 Ok(wins) => return Some(Reply { wins, best: search.best.map(Cell::at) }),
                 // The table leads straight back to the work that is left.
                 Err(Stopped) if search.overtaken => {}

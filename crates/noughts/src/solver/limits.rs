@@ -10,7 +10,7 @@ pub(super) type Reporter = Arc<dyn Fn(Progress) + Send + Sync>;
 /// What a search may spend. When any limit is reached, whatever is not yet proved is
 /// [`Value::Unknown`](super::Value::Unknown).
 ///
-/// The default is one thread, 256 MB and no end. With one thread and no time limit, a search
+/// The default is one thread, 256 MB and no end. With one thread and only a node budget, a search
 /// repeats exactly, and touches neither the clock nor a thread.
 ///
 /// ```

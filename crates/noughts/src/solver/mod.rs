@@ -5,14 +5,15 @@
 
 mod answers;
 mod engine;
-mod fours;
 mod geometry;
 mod limits;
 mod meter;
 mod moves;
 mod node;
 mod pairing;
+mod path;
 mod prover;
+mod runs;
 mod search;
 mod table;
 mod team;

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::geometry::Geometry;
 use super::meter::Stopped;
-use super::node::{ATTACKER, DEFENDER};
+use super::node::{ATTACKER, DEFENDER, Node};
 use super::pairing::{HOPELESS, Leftover};
-use super::search::Search;
 use crate::rules::Bits;
 
 /// A line's weight, for each side, by its empty cells: each one more divides the attacker's by 1.6
@@ -39,10 +39,23 @@ fn sort(moves: &mut [Move]) {
     moves.sort_unstable_by_key(|each| (Reverse(each.weight), each.remoteness, each.cell));
 }
 
-impl<const C: usize, const L: usize> Search<'_, C, L> {
-    /// Pushes `cells` on the stack of moves, heaviest first, without the dominated ones.
-    pub(super) fn push_moves(&mut self, ply: usize, mover: usize, cells: Bits<C>) {
-        let (geometry, node) = (self.geometry, &self.path[ply]);
+/// The moves of each ply, as one stack.
+#[derive(Default)]
+pub(super) struct Moves {
+    pub stack: Vec<Move>,
+    /// Room for each line's weight.
+    weights: Vec<u64>,
+}
+
+impl Moves {
+    /// Pushes `cells`, heaviest first, without the dominated ones.
+    pub fn push<const C: usize, const L: usize>(
+        &mut self,
+        geometry: &Geometry<C, L>,
+        node: &Node<C, L>,
+        mover: usize,
+        cells: Bits<C>,
+    ) {
         let live = node.sides.each_ref().map(|side| side.live);
         self.weights.clear();
         self.weights.resize(geometry.lines.len(), 0);
@@ -53,63 +66,49 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             }
         }
         let lines = |cell: usize| (live[ATTACKER] | live[DEFENDER]) & geometry.through[cell];
-        let start = self.moves.len();
-        self.moves.extend(cells.into_iter().map(|cell| Move {
+        let start = self.stack.len();
+        self.stack.extend(cells.into_iter().map(|cell| Move {
             weight: lines(cell).into_iter().map(|line| self.weights[line]).sum(),
             remoteness: geometry.remoteness[cell],
             cell,
         }));
-        sort(&mut self.moves[start..]);
+        sort(&mut self.stack[start..]);
 
         // Sound: if every live line through u, of both sides, also holds v, then swapping the two
         // cells turns any game after u into one after v that is no worse for the mover, and no
         // slower. Only a move that is kept can stand in for another, so one of a tied set stays.
         let (mut kept, mut end) = (Bits::NONE, start);
-        for index in start..self.moves.len() {
-            let each = self.moves[index];
+        for index in start..self.stack.len() {
+            let each = self.stack[index];
             let better =
                 lines(each.cell).into_iter().fold(kept, |v, line| v & geometry.lines[line]);
             if better.is_empty() {
                 kept.insert(each.cell);
-                self.moves[end] = each;
+                self.stack[end] = each;
                 end += 1;
             }
         }
-        self.moves.truncate(end);
+        self.stack.truncate(end);
     }
 
     /// Among the defender's first moves from `start` on, favours those that leave least to pair.
-    pub(super) fn favour_pairings(
+    /// `leftover_after` pairs off what a move leaves.
+    pub fn favour_pairings<const L: usize>(
         &mut self,
-        ply: usize,
         start: usize,
-        leftover: &Leftover<L>,
+        mut leftover_after: impl FnMut(usize) -> Result<Leftover<L>, Stopped>,
     ) -> Result<(), Stopped> {
-        if leftover.shortfall > HOPELESS {
-            return Ok(());
-        }
-        let end = self.moves.len().min(start + PAIRING_TRIES);
-        for index in start..end {
-            self.count_node()?;
-            let cell = self.moves[index].cell;
-            let lines = leftover.lines - self.geometry.through[cell];
-            let after = self.pairing.pair_off(self.geometry, lines, self.path[ply].empty);
-            if after.lines.is_empty() {
-                self.moves[index].weight = u64::MAX;
+        let end = self.stack.len().min(start + PAIRING_TRIES);
+        for each in &mut self.stack[start..end] {
+            let leftover = leftover_after(each.cell)?;
+            if leftover.lines.is_empty() {
+                each.weight = u64::MAX;
                 break;
             }
-            let nearness = (2 * HOPELESS).saturating_sub(after.shortfall);
-            self.moves[index].weight += nearness as u64 * PAIRING_WEIGHT;
+            each.weight +=
+                (2 * HOPELESS).saturating_sub(leftover.shortfall) as u64 * PAIRING_WEIGHT;
         }
-        sort(&mut self.moves[start..end]);
+        sort(&mut self.stack[start..end]);
         Ok(())
-    }
-
-    /// The cells where the attacker makes a threat, or prepares one.
-    pub(super) fn forcing_cells(&self, ply: usize) -> Bits<C> {
-        let node = &self.path[ply];
-        let gaps =
-            node.sides[ATTACKER].live.into_iter().map(|l| self.geometry.lines[l] & node.empty);
-        gaps.filter(|gaps| gaps.len() <= 3).fold(Bits::NONE, |cells, gaps| cells | gaps)
     }
 }

@@ -33,8 +33,9 @@ impl Goal {
     }
 }
 
+/// One side's ways to win.
 #[derive(Clone, Copy)]
-pub(super) struct Side<const C: usize, const L: usize> {
+pub(super) struct Prospects<const C: usize, const L: usize> {
     /// The lines that hold none of the other side's marks.
     pub live: Bits<L>,
     /// The live lines with two empty cells, where one more mark makes a threat.
@@ -43,7 +44,7 @@ pub(super) struct Side<const C: usize, const L: usize> {
     pub threats: Bits<C>,
 }
 
-impl<const C: usize, const L: usize> Side<C, L> {
+impl<const C: usize, const L: usize> Prospects<C, L> {
     const HARMLESS: Self = Self { live: Bits::NONE, near: Bits::NONE, threats: Bits::NONE };
 
     /// Notes how close a live line is, given its empty cells.
@@ -69,7 +70,7 @@ impl<const C: usize, const L: usize> Side<C, L> {
 #[derive(Clone, Copy)]
 pub(super) struct Node<const C: usize, const L: usize> {
     pub empty: Bits<C>,
-    pub sides: [Side<C, L>; 2],
+    pub sides: [Prospects<C, L>; 2],
 }
 
 impl<const C: usize, const L: usize> Node<C, L> {
@@ -77,7 +78,7 @@ impl<const C: usize, const L: usize> Node<C, L> {
     pub fn new(geometry: &Geometry<C, L>, position: &Position, attacker: Mark) -> Self {
         let marks = [attacker, !attacker].map(|mark| position.marks(mark).narrow::<C>());
         let empty = Bits::below(geometry.board.size()) - marks[0] - marks[1];
-        let mut sides = [Side::HARMLESS; 2];
+        let mut sides = [Prospects::HARMLESS; 2];
         for (side, theirs) in sides.iter_mut().zip([marks[DEFENDER], marks[ATTACKER]]) {
             let all = Bits::below(geometry.lines.len());
             side.live = theirs.into_iter().fold(all, |live, cell| live - geometry.through[cell]);
@@ -98,6 +99,13 @@ impl<const C: usize, const L: usize> Node<C, L> {
         for line in mover.live & through {
             mover.file(line, geometry.lines[line] & self.empty);
         }
+    }
+
+    /// The cells where the attacker makes a threat, or prepares one.
+    pub fn forcing_cells(&self, geometry: &Geometry<C, L>) -> Bits<C> {
+        let gaps =
+            self.sides[ATTACKER].live.into_iter().map(|line| geometry.lines[line] & self.empty);
+        gaps.filter(|gaps| gaps.len() <= 3).fold(Bits::NONE, |cells, gaps| cells | gaps)
     }
 
     /// Forgets the lines that `side` cannot fill in `moves` moves.

@@ -38,18 +38,19 @@ pub(crate) struct Case {
     best: Option<Cell>,
 }
 
+/// Strategy stealing: a side with no mark that does not move first cannot force a win, or the mover
+/// would use that strategy first. That names no move, but if the mover cannot win either, then
+/// neither can that side after any move.
+fn is_stolen(position: &Position) -> bool {
+    position.marks(!position.turn()).is_empty()
+}
+
 impl Case {
     pub fn new(position: Position) -> Self {
         let attacks = [position.turn(), !position.turn()].map(|attacker| {
             let settled = match position.outcome() {
                 Some(outcome) => Some(outcome == Outcome::Won(attacker)),
-                // Strategy stealing: a side with no mark that does not move first cannot force a
-                // win, or the mover would use that strategy first. And if the mover cannot win,
-                // neither can that side after any move.
-                None if attacker != position.turn() && position.marks(attacker).is_empty() => {
-                    Some(false)
-                }
-                None => None,
+                None => (attacker != position.turn() && is_stolen(&position)).then_some(false),
             };
             Attack { reply: settled.map(|wins| Reply { wins, best: None }), threat_moves: 3 }
         });
@@ -74,6 +75,13 @@ impl Case {
     pub fn best(&self) -> Option<Cell> {
         let best = self.best.or_else(|| self.position.most_central());
         best.filter(|_| self.value() != Value::Unknown)
+    }
+
+    /// A move that is proved not to lose, which may be known before the value is.
+    pub fn holding_move(&self) -> Option<Cell> {
+        let defence =
+            self.attacks[1].reply.filter(|reply| !reply.wins && !is_stolen(&self.position))?;
+        defence.best.or_else(|| self.position.most_central())
     }
 
     /// Whether it is proved that the value is not `value`.

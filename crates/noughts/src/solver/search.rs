@@ -4,10 +4,11 @@
 //! in a row, an extra mark never hurts its owner.
 
 use super::geometry::Geometry;
-use super::meter::{Meter, Stopped, Tally};
-use super::moves::Move;
-use super::node::{ATTACKER, DEFENDER, Goal, Node};
+use super::meter::Stopped;
+use super::moves::Moves;
+use super::node::{ATTACKER, DEFENDER, Goal};
 use super::pairing::{HOPELESS, Leftover, ONE, Pairing, potential};
+use super::path::Path;
 use super::table::{Key, Table};
 use super::team::Team;
 use crate::rules::Bits;
@@ -16,23 +17,15 @@ use crate::rules::Bits;
 const SYMMETRIC_PLIES: usize = 10;
 /// The most moves of a win that [`Search::has_quick_win`] finds.
 const QUICK_WIN: u16 = 5;
-/// A search that goes deeper than this stops, before the thread's stack does.
-const DEEPEST_PLY: usize = 256;
 
 /// One thread's state.
 pub(super) struct Search<'a, const C: usize, const L: usize> {
-    pub(super) geometry: &'a Geometry<C, L>,
+    geometry: &'a Geometry<C, L>,
     table: &'a Table<C>,
-    meter: &'a Meter,
     team: Option<&'a Team>,
-    tally: Tally,
-    nodes: u64,
-    /// The position at each ply.
-    pub(super) path: Vec<Node<C, L>>,
-    /// The moves of each ply, as one stack.
-    pub(super) moves: Vec<Move>,
-    pub(super) weights: Vec<u64>,
-    pub(super) pairing: Pairing<C>,
+    path: Path<'a, C, L>,
+    moves: Moves,
+    pairing: Pairing<C>,
     /// The questions on the path that another thread may answer first.
     shared: Vec<(Key<C>, Goal)>,
     /// Whether the search stopped because one did.
@@ -42,23 +35,14 @@ pub(super) struct Search<'a, const C: usize, const L: usize> {
 }
 
 impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
-    pub fn new(
-        geometry: &'a Geometry<C, L>,
-        table: &'a Table<C>,
-        meter: &'a Meter,
-        team: Option<&'a Team>,
-    ) -> Self {
+    /// Nobody has a line yet at the root of `path`.
+    pub fn new(path: Path<'a, C, L>, table: &'a Table<C>, team: Option<&'a Team>) -> Self {
         Self {
-            geometry,
+            geometry: path.geometry,
             table,
-            meter,
             team,
-            // A node's cost grows with the board, so a larger one reads the clock sooner.
-            tally: Tally::new((1024 / (C * L)) as u64),
-            nodes: 0,
-            path: Vec::new(),
-            moves: Vec::new(),
-            weights: Vec::new(),
+            path,
+            moves: Moves::default(),
             pairing: Pairing::new(),
             shared: Vec::new(),
             overtaken: false,
@@ -66,12 +50,10 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         }
     }
 
-    /// Whether the attacker reaches `goal` from `root`, where nobody has a line yet.
-    pub fn start(&mut self, root: Node<C, L>, mover: usize, goal: Goal) -> Result<bool, Stopped> {
-        self.path.push(root);
-        let wins = self.count_node().and_then(|()| self.wins(0, mover, goal));
-        self.tally.settle(self.meter);
-        wins
+    /// Whether the attacker reaches `goal` from the root.
+    pub fn start(&mut self, mover: usize, goal: Goal) -> Result<bool, Stopped> {
+        self.path.count()?;
+        self.wins(0, mover, goal)
     }
 
     fn wins(&mut self, ply: usize, mover: usize, goal: Goal) -> Result<bool, Stopped> {
@@ -88,7 +70,7 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
             usize::from(goal.moves) - usize::from(attacking),
         );
 
-        if let Some(run) = self.run(ply, mover, goal.moves_of(mover))? {
+        if let Some(run) = self.path.run(ply, mover, goal.moves_of(mover))? {
             self.note(ply, run.first);
             return Ok(attacking);
         }
@@ -104,20 +86,24 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
             return Ok(wins);
         }
 
-        let (nodes, start) = (self.nodes, self.moves.len());
+        let (nodes, start) = (self.path.visited, self.moves.stack.len());
         if attacking && leftover.shortfall > HOPELESS && self.has_quick_win(ply, goal)? {
-            self.table.put(&key, goal, true, self.nodes - nodes);
+            self.table.put(&key, goal, true, self.path.visited - nodes);
             return Ok(true);
         }
         let Some(cells) = self.candidates(ply, mover, goal)? else { return Ok(false) };
-        self.push_moves(ply, mover, cells);
-        if !attacking && !goal.threats_only {
-            self.favour_pairings(ply, start, &leftover)?;
+        self.moves.push(self.geometry, &self.path[ply], mover, cells);
+        if !attacking && leftover.shortfall <= HOPELESS {
+            self.moves.favour_pairings(start, |cell| {
+                self.path.count()?;
+                let lines = leftover.lines - self.geometry.through[cell];
+                Ok(self.pairing.pair_off(self.geometry, lines, self.path[ply].empty))
+            })?;
         }
         let succeeds = self.try_moves(ply, mover, goal, start, &key)?;
-        self.moves.truncate(start);
+        self.moves.stack.truncate(start);
         let wins = succeeds == attacking;
-        self.table.put(&key, goal, wins, self.nodes - nodes);
+        self.table.put(&key, goal, wins, self.path.visited - nodes);
         Ok(wins)
     }
 
@@ -210,10 +196,10 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         let mut cells = self.geometry.cells_of(live) & node.empty;
         // Sound: if the other side would have a run after a pass, it still has that run after any
         // move outside its zone.
-        match self.run(ply, 1 - mover, goal.moves_of(1 - mover))? {
+        match self.path.run(ply, 1 - mover, goal.moves_of(1 - mover))? {
             Some(run) => cells &= run.zone,
             None if goal.threats_only && mover == DEFENDER => return Ok(None),
-            None if goal.threats_only => cells &= self.forcing_cells(ply),
+            None if goal.threats_only => cells &= self.path[ply].forcing_cells(self.geometry),
             None => {}
         }
         Ok(Some(cells))
@@ -233,14 +219,14 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         if team.is_some() && ply > 0 {
             self.shared.push((*key, goal));
         }
-        let (mut next, first_pass) = (start, self.moves.len());
+        let (mut next, first_pass) = (start, self.moves.stack.len());
         let mut succeeds = false;
-        while !succeeds && let Some(&each) = self.moves.get(next) {
+        while !succeeds && let Some(&each) = self.moves.stack.get(next) {
             let claim = team.map(|team| team.claim(key.hash, each.cell));
             // The first move is usually the answer, so all threads help with it. Of the rest, one
             // that another thread is on goes to the back.
             if matches!(claim, Some(None)) && (start + 1..first_pass).contains(&next) {
-                self.moves.push(each);
+                self.moves.stack.push(each);
             } else {
                 succeeds = self.wins_after(ply, mover, each.cell, goal)? == (mover == ATTACKER);
                 if succeeds || next == start {
@@ -260,36 +246,18 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         cell: usize,
         goal: Goal,
     ) -> Result<bool, Stopped> {
-        self.play(ply, mover, cell)?;
+        self.heed_team()?;
+        self.path.play(ply, mover, cell)?;
         self.wins(ply + 1, 1 - mover, goal.after_move_by(mover))
     }
 
-    /// Writes the position after `cell` at the next ply.
-    #[inline]
-    pub(super) fn play(&mut self, ply: usize, mover: usize, cell: usize) -> Result<(), Stopped> {
-        if ply == DEEPEST_PLY {
-            return Err(Stopped);
-        }
-        self.count_node()?;
-        self.path.truncate(ply + 1);
-        self.path.extend_from_within(ply..);
-        self.path[ply + 1].play(self.geometry, mover, cell);
-        Ok(())
-    }
-
-    #[inline]
-    pub(super) fn count_node(&mut self) -> Result<(), Stopped> {
-        self.nodes += 1;
-        if self.tally.count(self.meter)?
-            && let Some(team) = self.team
-        {
-            self.overtaken =
-                self.shared.iter().any(|(key, goal)| self.table.get(key, *goal).is_some());
-            if self.overtaken || team.is_done() {
-                return Err(Stopped);
-            }
-        }
-        Ok(())
+    /// Stops, now and then, if another thread has made the work in hand needless.
+    fn heed_team(&mut self) -> Result<(), Stopped> {
+        let Some(team) = self.team.filter(|_| std::mem::take(&mut self.path.polled)) else {
+            return Ok(());
+        };
+        self.overtaken = self.shared.iter().any(|(key, goal)| self.table.get(key, *goal).is_some());
+        if self.overtaken || team.is_done() { Err(Stopped) } else { Ok(()) }
     }
 
     fn note(&mut self, ply: usize, cell: usize) {

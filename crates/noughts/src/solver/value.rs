@@ -18,7 +18,7 @@ pub enum Value {
 
 impl Value {
     /// Whether both values are proved, and this one is the worse.
-    pub fn is_worse_than(self, other: Self) -> bool {
+    pub(crate) fn is_worse_than(self, other: Self) -> bool {
         matches!((self, other), (Self::Draw | Self::Loss, Self::Win) | (Self::Loss, Self::Draw))
     }
 }

@@ -46,7 +46,7 @@ impl Examiner<'_> {
             )
         };
         let best = cells.iter().copied().min_set_by_key(rank);
-        (!best.is_empty()).then(|| self.dice.pick(&best))
+        self.dice.pick(&best)
     }
 
     /// Plays the opponent's move, if it is that side's turn.

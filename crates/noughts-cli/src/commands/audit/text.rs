@@ -119,13 +119,13 @@ fn defeat(out: &mut impl Write, defeat: &Defeat, seat: &Seat) -> Result<()> {
             writeln!(
                 out,
                 "    {}  {caption}",
-                board.cells().map(|cell| grid::symbol(&position, cell)).join("")
+                board.cells().map(|cell| words::symbol(&position, cell)).join("")
             )?;
         } else {
             writeln!(
                 out,
                 "   {caption}\n{}\n",
-                indented(&indented(&grid::draw(board, |cell| grid::symbol(&position, cell))))
+                indented(&indented(&grid::draw(board, |cell| words::symbol(&position, cell))))
             )?;
         }
     }

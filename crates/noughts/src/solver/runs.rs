@@ -2,7 +2,7 @@
 //! leaves two. With K = 5 such a threat is called a four. Finding no such win proves nothing.
 
 use super::meter::Stopped;
-use super::search::Search;
+use super::path::Path;
 use crate::rules::Bits;
 
 /// How many threats one look may try. The full search finds whatever this misses.
@@ -17,7 +17,7 @@ pub(super) struct Run<const C: usize> {
     pub zone: Bits<C>,
 }
 
-impl<const C: usize, const L: usize> Search<'_, C, L> {
+impl<const C: usize, const L: usize> Path<'_, C, L> {
     /// A run for `side` of at most `moves` moves, as if it were to move. It has no win in one.
     #[inline]
     pub(super) fn run(
@@ -26,7 +26,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         side: usize,
         moves: u16,
     ) -> Result<Option<Run<C>>, Stopped> {
-        self.extend_run(ply, side, moves, self.path[ply].sides[side].near, &mut { TRIES })
+        self.extend_run(ply, side, moves, self[ply].sides[side].near, &mut { TRIES })
     }
 
     /// Tries the threats on the `fresh` lines, which the last move of the run prepared.
@@ -39,7 +39,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         tries: &mut u32,
     ) -> Result<Option<Run<C>>, Stopped> {
         let geometry = self.geometry;
-        let node = &self.path[ply];
+        let node = &self[ply];
         let (us, them, empty) = (&node.sides[side], &node.sides[1 - side], node.empty);
         if moves < 2 || us.near.is_empty() || them.threats.has_many() {
             return Ok(None);
