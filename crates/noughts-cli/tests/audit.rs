@@ -136,12 +136,12 @@ fn a_file_that_cannot_be_called_gets_the_reason_and_an_adapter() {
             "\nimport missing\ndef pc_move(board): pass\n",
             "No module named 'missing' (bot.py, line 2)",
         ),
-        ("def greet(): print('hello')\n", "greet takes no board"),
+        ("def greet(): print('hello')\n", "no function in it takes a board"),
     ] {
         let run = audit(source, "--json");
         assert_eq!(run.json()["verdict"], "unloadable");
         run.is_refused_with(reason);
-        run.is_refused_with("def pc_move(board, mark):");
+        run.is_refused_with("def adapter(board, mark):");
     }
     run("audit pairs.py:other").is_refused_with("no function other: it has pc_move");
     run("audit pairs.py --python no-such-python").is_refused_with("is not Python 3.9 or later");

@@ -60,9 +60,21 @@ class Bot:
                 has = f": it has {', '.join(sorted(names))}" if names else ""
                 raise Unloadable(f"it has no function {ask['function']}{has}")
             names = [ask["function"]]
-        if names and (likely := probe.assumed(self._function, names[0], boards[0])):
+        if (
+            names
+            and probe.is_exercise(names[0])
+            and (likely := probe.assumed(self._function, names[0], boards[0]))
+        ):
             guess(self._report(likely))
+        is_class = (
+            isinstance(value, type) and value.__module__ == self.module.__name__
+            for value in vars(self.module).values()
+        )
+        if not names and any(is_class):
+            raise Unloadable("it has a class, but no function that takes a board")
         found = probe.find(self._function, names, boards, self.restart, named=bool(ask["function"]))
+        if "NameError" in found.fault and self.loader.notes:
+            raise Unloadable(f"{found.fault}. That may be because {self.loader.notes[0]}")
         # What the other functions did as they were tried says nothing of this one.
         self.restart()
         self.stateful, dice.doubt = False, None
@@ -80,7 +92,12 @@ class Bot:
             "function": found.name,
             "board": found.board,
             "shapes": found.shapes,
-            "account": [f"It is given {as_o.describe()}.", marks],
+            "account": [
+                f"It is given {as_o.describe()}.",
+                f"It may answer with the new board, or with a cell counted from {as_o.base}.",
+                marks,
+            ],
+            "guessed": not found.score.moves,
             "notes": self.loader.notes[:5],
         }
 

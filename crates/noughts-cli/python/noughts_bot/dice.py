@@ -114,7 +114,7 @@ class Dice:
         # By now each face has come up in each state, but for a chance of about e^-40.
         if self._stale > max(40 * sides * known, 1000):
             if self._lasting == state.of_modules():
-                raise state.Stop("hang", "it draws for ever: every number it can draw is rejected")
+                raise state.Stop("hang", "it retries for ever: every random number is rejected")
             self._stale = 0
 
 

@@ -7,12 +7,13 @@ import itertools
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from . import guard, state
-from .loader import Unloadable
-from .shape import Shape
+from .loader import Unloadable, read
+from .shape import NUMBERED, Empty, Shape
 from .strategy import Answer, Strategy
 from .trials import CLASSIC, STRIP, Board, Trial, trials_for
 
@@ -26,15 +27,20 @@ _ROLES = {
     "previous": r"prev|last|posl|pred|minul|pos|poz",
     "own": r"mark|symb|znak|letter|mine|own|pc|comp|pocit",
 }
-_SYMBOLS = (("o", "x"), ("O", "X"), ("0", "X"), ("0", "x"), ("o", "X"))
 #: A function that moves in this share of the trials is a strategy, whatever its name.
 _MOSTLY = 0.75
+_NONE = (
+    "no function in it takes a board and makes a move. A method, or a def inside a function "
+    "or under `if __name__ == ...`, is not seen"
+)
 _CALL_LIMIT = 2.0
 #: The time for one function's tries.
 _PATIENCE = 2.5
 
 #: Gives a function by its name, from the module as it was last loaded.
 Lookup = Callable[[str], Callable[..., Any]]
+#: Makes the bot forget its earlier calls.
+Restart = Callable[[], None]
 
 
 def _role_orders(function: Callable[..., Any]) -> list[tuple[str, ...]]:
@@ -56,17 +62,27 @@ def _role_orders(function: Callable[..., Any]) -> list[tuple[str, ...]]:
     return sorted(orders, key=fit, reverse=True)[:8]
 
 
-def _forms(board: Board) -> Iterator[tuple[str, str | None, int]]:
+def _forms(board: Board) -> Iterator[tuple[str, Empty, int]]:
     """Each form of a board, with its sign for empty and the number of its first cell."""
     if board.rows > 1:
-        for empty in (None, " ", "-", "", "_", "."):
-            yield "rows", empty, 0
+        yield from (("rows", empty, 0) for empty in (None, " ", "-", "", "_", ".", 0))
     if board == CLASSIC:
-        yield "keypad", " ", 1
-        for empty, base in itertools.product((" ", "-", "", None), (0, 1)):
+        yield from (("keypad", empty, 1) for empty in (" ", "-", ""))
+        for empty, base in itertools.product((" ", "", None, NUMBERED), (0, 1)):
             yield "list", empty, base
-    yield "string", "-", 0
-    yield "list", "-", 0
+    for sign, base, form in itertools.product("-._ ", (0, 1), ("string", "list")):
+        yield form, sign, base
+
+
+def _symbols(board: Board) -> list[tuple[str, str]]:
+    """Each pair of marks, the bot's own first."""
+    lower, upper = ("o", "x"), ("O", "X")
+    pairs = [lower, upper, ("o", "X")] if board.rows == 1 else [upper, lower, ("o", "X")]
+    # A zero passes for a number, so it is tried only where the learner writes one as text.
+    sources = (read(Path(module.__file__ or "")) for module in state.modules.values())
+    if any(re.search(r"""['"]0+['"]""", source) for source in sources):
+        pairs += [("0", "X"), ("0", "x")]
+    return [marks for pair in pairs for marks in (pair, pair[::-1])]
 
 
 class _Score(NamedTuple):
@@ -85,12 +101,14 @@ class Found:
     #: How to call it as x and as o.
     shapes: dict[str, Shape]
     score: _Score
+    #: The first fault, where it never made a move.
+    fault: str = ""
 
 
 class _Prober:
     """Tries one function."""
 
-    def __init__(self, name: str, lookup: Lookup, restart: Callable[[], None]) -> None:
+    def __init__(self, name: str, lookup: Lookup, restart: Restart) -> None:
         self.name = name
         self.lookup = lookup
         self.restart = restart
@@ -104,6 +122,12 @@ class _Prober:
         return strategy.every_way(cells, turn, _CALL_LIMIT, most=25)
 
     def _score(self, shape: Shape, trials: list[Trial], turn: str) -> _Score:
+        # Another sign than the exercise's hints at 3x3, unless it finds a cell far down the strip.
+        size = len(trials[0].cells)
+        if shape.empty != "-" and shape.columns == size:
+            last_free = ("xo" * size)[: size - 1] + "-"
+            if not self._ask(shape, last_free, turn).cells:
+                return _Score()
         moves = clean = answers = wins = 0
         for count, trial in enumerate(trials):
             if count == 3 and moves == 0:
@@ -121,28 +145,30 @@ class _Prober:
         return _Score(moves / len(trials), clean / len(trials), answers, 0 if told else wins)
 
     def _best(self, shapes: list[Shape], trials: list[Trial], turn: str) -> tuple[_Score, Shape]:
-        best = _Score(), shapes[0]
+        best, shape = _Score(), shapes[0]
         threats = sum(max(trial.win, trial.block) >= 0 for trial in trials)
-        for index, shape in enumerate(shapes):
+        for index, other in enumerate(shapes):
             if index > 0 and guard.clock() > self.deadline:
                 break
-            score = self._score(shape, trials, turn)
-            # One lucky answer to a threat is no reason to read the board in a stranger form.
-            lucky = shape.form != best[1].form and 2 * score.answers <= threats
-            if score[:2] > best[0][:2] or (score > best[0] and not lucky):
-                best = score, shape
+            # Once it plays, its sign for empty is settled. Without a fault, all but its marks are.
+            if best.moves >= _MOSTLY and other.empty != shape.empty and shape.form != "rows":
+                continue
+            if best.clean == 1 and other._replace(own=shape.own, other=shape.other) != shape:
+                continue
+            score = self._score(other, trials, turn)
+            if score > best:
+                best, shape = score, other
             if score[:3] == (1, 1, threats) and (score.wins or len(shape.roles) > 1):
                 break
-        return best
+        return best, shape
 
     def find(self, board: Board) -> Found | None:
-        symbols = _SYMBOLS if board.rows == 1 else (_SYMBOLS[1], _SYMBOLS[0], *_SYMBOLS[2:])
+        symbols = _symbols(board)
         shapes = [
             Shape(form, board.columns, roles, own, other, empty, base)
             for roles in _role_orders(self.lookup(self.name))
             for form, empty, base in _forms(board)
-            for pair in symbols
-            for own, other in (pair, pair[::-1])
+            for own, other in symbols
         ]
         if not shapes:
             return None
@@ -176,9 +202,9 @@ def candidates(module: ModuleType, *, imported: bool) -> list[str]:
 
 
 def assumed(lookup: Lookup, name: str, board: Board) -> Found | None:
-    """The exercise's own way to call a function that has its name, whatever the function does."""
+    """The exercise's own way to call a function, whatever the function does."""
     orders = _role_orders(lookup(name))
-    if not orders or not _EXERCISE.fullmatch(name):
+    if not orders:
         return None
     shape = Shape("string", board.columns, orders[0], "o", "x", "-")
     as_x = shape._replace(own="x", other="o") if "own" in shape.roles else shape
@@ -189,65 +215,72 @@ def _calls(function: object, name: str) -> bool:
     return name in getattr(getattr(function, "__code__", None), "co_names", ())
 
 
+def _try_boards(name: str, lookup: Lookup, boards: list[Board], restart: Restart) -> Found | None:
+    """The best way to call one function. `None` if it can take no board."""
+    best, fault = None, None
+    for board in boards:
+        prober = _Prober(name, lookup, restart)
+        found = prober.find(board)
+        fault = fault or prober.fault
+        if not found or not found.score.moves or (board == STRIP and prober.stops_at_nine(found)):
+            continue
+        # A faulty strip bot may do better on nine flat cells, and is still a strip bot.
+        flat = found.shapes["o"].empty == "-" and found.shapes["o"].form != "rows"
+        if best is None or (found.score.moves > best.score.moves and not flat):
+            best = found
+        if best.score.moves >= _MOSTLY:
+            break
+    if best is None and fault and (best := assumed(lookup, name, boards[0])):
+        best.fault = f"{fault['call']} failed: {fault['detail']}"
+    return best
+
+
 def find(
-    lookup: Lookup,
-    names: list[str],
-    boards: list[Board],
-    restart: Callable[[], None],
-    *,
-    named: bool,
+    lookup: Lookup, names: list[str], boards: list[Board], restart: Restart, *, named: bool
 ) -> Found:
     """The strategy among the functions `names`, for the first of `boards` that suits it.
 
     A function that the user has `named` need not play well to count.
     """
-    fits: list[Found] = []
-    reason = None
+    tried: list[Found] = []
     for name in names:
-        likely = named or bool(_COMPUTER.search(name))
-        best = None
-        for board in boards:
-            prober = _Prober(name, lookup, restart)
-            found = prober.find(board)
-            if found and found.score.moves and board == STRIP and prober.stops_at_nine(found):
-                found = None
-            if (likely or len(names) == 1) and reason is None:
-                fault = prober.fault
-                reason = (
-                    f"{fault['call']} failed: {fault['detail']}"
-                    if fault
-                    else f"{name} takes no board"
-                )
-            # A faulty strip bot may do better on nine flat cells, and is still a strip bot.
-            if (
-                best
-                and found
-                and found.shapes["o"].empty == "-"
-                and found.shapes["o"].form != "rows"
-            ):
-                continue
-            if found and found.score.moves > (best.score.moves if best else 0):
-                best = found
-            if best and best.score.moves >= _MOSTLY:
-                break
-        if _EXERCISE.fullmatch(name) and (found := best or assumed(lookup, name, boards[0])):
+        # The likely names come first, and one of them that plays outranks all the rest.
+        if not _COMPUTER.search(name) and any(
+            each.score.moves >= _MOSTLY and _COMPUTER.search(each.name) for each in tried
+        ):
+            break
+        found = _try_boards(name, lookup, boards, restart)
+        if found and is_exercise(name):
             return found
-        if best and (likely or best.score.moves >= _MOSTLY):
-            fits.append(best)
-    if not fits:
-        is_bot = any(_COMPUTER.search(name) for name in names)
-        raise Unloadable(
-            reason or "no function in it takes a board and makes a move", is_bot=is_bot
+        tried += [found] if found else []
+    players = [each for each in tried if each.score.moves >= _MOSTLY]
+
+    def is_meant(found: Found) -> bool:
+        return named or bool(_COMPUTER.search(found.name))
+
+    def is_strategy(found: Found) -> bool:
+        # One that never moves is still the strategy if it tries to, or builds on one that does.
+        builds = any(_calls(lookup(found.name), each.name) for each in players)
+        tries = re.search("grew|shrank|more than one", found.fault) or (
+            builds and not re.search("asks for input|TypeError", found.fault)
         )
+        return found in players or (is_meant(found) and bool(found.score.moves or tries))
+
+    fits = list(filter(is_strategy, tried))
+    if not fits:
+        likely = [
+            each.fault for each in tried if each.fault and (is_meant(each) or len(names) == 1)
+        ]
+        raise Unloadable(likely[0] if likely else _NONE, is_bot=any(map(_COMPUTER.search, names)))
 
     def rank(found: Found) -> tuple[bool, bool, bool, _Score]:
         others = (lookup(each.name) for each in fits if each is not found)
         helper = any(_calls(other, found.name) for other in others)
-        return (
-            found.score.moves >= _MOSTLY,
-            bool(_COMPUTER.search(found.name)),
-            not helper,
-            found.score,
-        )
+        plays = found.score.moves >= _MOSTLY or not found.score.moves
+        return plays, is_meant(found), not helper, found.score
 
     return max(fits, key=rank)
+
+
+def is_exercise(name: str) -> bool:
+    return bool(_EXERCISE.fullmatch(name))

@@ -5,7 +5,11 @@ from __future__ import annotations
 import itertools
 import operator
 import reprlib
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Union
+
+Empty = Union[str, int, None]
+#: Each empty cell holds its own number, from 1.
+NUMBERED = "its number"
 
 _short = reprlib.Repr()
 _short.maxstring = _short.maxother = _short.maxlist = 130
@@ -31,13 +35,16 @@ class Shape(NamedTuple):
     roles: tuple[str, ...]
     own: str
     other: str
-    empty: str | None
+    empty: Empty
     #: The number of the first cell.
     base: int = 0
 
     def _symbols(self, cells: str, turn: str) -> list[Any]:
         symbols = {"x": self.other, "o": self.other, "-": self.empty, turn: self.own}
-        return list(map(symbols.__getitem__, cells))
+        board = list(map(symbols.__getitem__, cells))
+        if self.empty == NUMBERED:
+            return [str(at) if each == NUMBERED else each for at, each in enumerate(board, 1)]
+        return board
 
     def _board(self, cells: str, turn: str) -> Any:
         board = self._symbols(cells, turn)
@@ -78,6 +85,8 @@ class Shape(NamedTuple):
         return self._change(self._flat(value, answer), cells, turn, answer)
 
     def _flat(self, board: object, answer: object) -> list[Any]:
+        if board is None:
+            raise Illegal("is a return missing?", answer)
         if not isinstance(board, (str, list)):
             raise Illegal("that is neither a board nor a cell", answer)
         flat = list(board)

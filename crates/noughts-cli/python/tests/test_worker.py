@@ -81,12 +81,36 @@ def test_a_function_is_called_as_it_behaves(talk, source, roles, marks):
         "def minimax(b): return [(r, c) for r in range(3) for c in range(3) if b[r][c] is None][0]",
         "def computer(b): return next(n for n in (7, 8, 9, 4, 5, 6, 1, 2, 3) if b[n] == ' ')",
         "def computer(b): return next(n for n in range(9) if b[n] == '-')",
+        "def computer(b): return min(int(c) for c in b if c not in 'XO')",
+        "def computer(b): return b.index('_') if len(b) == 9 else None",
     ],
 )
 def test_a_bot_for_3x3_is_told_apart(talk, source):
     loaded, (answers, _) = talk(source, [["xo-x-----"], "o", 30, None, False])
     assert loaded["loaded"]["board"] == [3, 3]
     assert answers[0][0] == [2]
+
+
+def test_a_keypad_is_told_from_nine_slots_by_its_last_key(talk):
+    source = "def pc_move(b): return next(n for n in range(1, 10) if b[n] == ' ')"
+    assert talk(source)[0]["loaded"]["shapes"]["o"][0] == "keypad"
+
+
+@pytest.mark.parametrize("answer", ["b.index('-') + 1", "b.index('.')", "b.index(' ')"])
+def test_a_strip_may_count_from_1_or_have_another_sign(talk, answer):
+    source = f"def pc_move(b): return {answer.replace('.index', '.rindex')}"
+    assert talk(source, [[ROW], "o", 30, None, False])[1][0][0][:2] == [[19], []]
+
+
+def test_a_helper_does_not_hide_a_broken_strategy(talk):
+    source = "def first(b): return b.index('-')\ndef strategy(b): return b + str(first(b))\n"
+    loaded = talk(source)[0]["loaded"]
+    assert (loaded["function"], loaded["guessed"]) == ("strategy", True)
+
+
+def test_a_name_that_a_skipped_line_would_set_is_not_the_bots_fault(talk):
+    refusal = talk("mark = input()\ndef pc_move(b): return b.replace('-', mark, 1)")[0]
+    assert "because line 1" in refusal["unloadable"]["reason"]
 
 
 def test_a_strategy_is_preferred_to_its_helper(talk):
@@ -136,12 +160,12 @@ def test_too_many_throws_are_sampled_and_called_incomplete(every_way):
 
 def test_a_retry_that_forgets_to_return_is_found(every_way):
     body = "at = randrange(20)\n    if board[at] == '-': return at\n    pc_move(board)"
-    assert every_way(body)[:2] == (FREE, ["it returned None: that is neither a board nor a cell"])
+    assert every_way(body)[:2] == (FREE, ["it returned None: is a return missing?"])
 
 
 def test_endless_loops_are_proved_and_long_ones_are_not(every_way):
     draws = "while True:\n        at = randrange(19)\n        if board[at] == '-': return at"
-    assert "draws for ever" in every_way(draws, "xo" * 9 + "x-")[1][0]
+    assert "retries for ever" in every_way(draws, "xo" * 9 + "x-")[1][0]
     assert "loops for ever" in every_way("while board[19] == '-' != board[0]: pass")[1][0]
     slow = "for n in range(6_000_000 * (board[0] == 'x' != board[2])): pass\n    return 19"
     assert every_way(slow) == ([19], [], True)

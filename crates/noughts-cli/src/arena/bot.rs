@@ -85,6 +85,11 @@ pub trait Dialect: Send + Sync {
 
     fn takes_batches(&self) -> bool;
 
+    /// What to add to the news that no answer came.
+    fn why_silent(&self) -> &'static str {
+        ""
+    }
+
     /// How long to wait for an answer, given the limit for a move.
     fn patience(&self, limit: Duration, throw: Throw) -> Duration;
 }
@@ -108,7 +113,8 @@ struct Pace {
 impl Pace {
     /// The limit for a move and the extra for a start.
     fn limits(&self, move_time: Duration) -> (Duration, Duration) {
-        if self.costly_faults < 2 || self.wasted < Duration::from_secs(1) {
+        let known = self.costly_faults >= 2 || !self.slowest_move.is_zero();
+        if !known || self.wasted < Duration::from_secs(1) {
             return (move_time, START_UP);
         }
         let limit = (20 * self.slowest_move).max(2 * self.slowest_start).max(COSTLY).min(move_time);
@@ -178,7 +184,10 @@ impl Bot {
         process.send(self.dialect.request(positions, throw, limit));
         let patience = self.dialect.patience(limit, throw) + start_up * u32::from(first);
         let line = process.receive(patience).map_err(|silence| match silence {
-            Silence::Late => Fault::new(Kind::Hang, &format!("it had no answer after {limit:.2?}")),
+            Silence::Late => Fault::new(
+                Kind::Hang,
+                &format!("it had no answer after {limit:.2?}{}", self.dialect.why_silent()),
+            ),
             Silence::Flood => Fault::new(Kind::Illegal, "its answer is longer than 65,536 bytes"),
             Silence::Gone(ending) => Fault::new(Kind::Crash, &ending),
         });

@@ -42,6 +42,10 @@ impl Dialect for Program {
         answer.faults.pop().map_or(Ok(vec![answer]), Err)
     }
 
+    fn why_silent(&self) -> &'static str {
+        ". Does it flush its output after each line?"
+    }
+
     fn patience(&self, limit: Duration, _: Throw) -> Duration {
         limit
     }

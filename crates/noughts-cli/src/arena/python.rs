@@ -56,6 +56,8 @@ pub struct Understanding {
     pub board: (usize, usize),
     shapes: serde_json::Value,
     pub account: Vec<String>,
+    /// Whether it never made a move, so that the account is only the exercise's usual way.
+    pub guessed: bool,
     pub notes: Vec<String>,
 }
 

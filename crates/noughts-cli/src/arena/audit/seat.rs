@@ -38,6 +38,8 @@ pub struct Seat {
     /// Whether every game was covered.
     pub complete: bool,
     pub positions: u64,
+    /// Whether the ways that its dice can fall were only sampled.
+    pub sampled: bool,
     pub defeat: Option<Defeat>,
     pub failures: Vec<Failure>,
     /// Why the bot's move may depend on more than the position and our dice.
@@ -51,6 +53,7 @@ impl Seat {
             lost,
             complete: false,
             positions: 0,
+            sampled: false,
             defeat: None,
             failures: Vec::new(),
             doubt: None,
@@ -125,6 +128,7 @@ impl<'a> Examiner<'a> {
         self.batch = (2 * answers.len()).min(LARGEST_BATCH);
         for (position, answer) in positions.iter().zip(&answers) {
             self.runs += answer.runs;
+            self.seat.sampled |= !answer.complete;
             self.seat.doubt = self.seat.doubt.take().or(answer.doubt.clone());
             if self.known.len() < MOST_KNOWN
                 && self.known.insert(position.clone(), answer.clone()).is_none()

@@ -20,16 +20,6 @@ use crate::console::{bad_input, printable, write_json};
 /// An audit that runs longer than this tells what it has found so far.
 const EARLY_NEWS: Duration = Duration::from_secs(3);
 
-const ADAPTER: &str = "\
-If another function is the strategy, name it: FILE.py:FUNCTION. If it takes the board in another
-way, add this to the file, fill it in, and audit FILE.py:pc_move (with --board classic for 3x3):
-
-    def pc_move(board, mark):
-        # board is a string of 'x', 'o' and '-', row by row from the top left. mark is yours.
-        own_board = list(board)      # turn it into the board that your function takes
-        answer = your_function(own_board)
-        return answer                # the index of a free cell in board, counted from 0";
-
 pub fn run(args: &args::Audit) -> Result<ExitCode> {
     let (spinner, started) = (Spinner::new(), Instant::now());
     let (mut roster, settings) =
@@ -50,7 +40,7 @@ pub fn run(args: &args::Audit) -> Result<ExitCode> {
             write_json(&mut out, &report)?;
         }
         let advice = if unloadable.is_some_and(|bot| bot.is_python) {
-            format!("\n\n{ADAPTER}")
+            format!("\n\n{}", text::ADAPTER)
         } else {
             String::new()
         };

@@ -3,7 +3,6 @@
 use std::io::{Result, Write};
 use std::time::Duration;
 
-use indicatif::HumanCount;
 use itertools::Itertools;
 use noughts::{Board, Limits, Value};
 
@@ -11,6 +10,16 @@ use crate::arena::audit::{Audit, Defeat, Failure, Seat};
 use crate::arena::{EntryTest, Kind, Player};
 use crate::console::{grid, printable};
 use crate::words;
+
+pub const ADAPTER: &str = "\
+If another function is the strategy, name it: FILE.py:FUNCTION. If it takes the board in another
+way, add this to the file, fill it in, and audit FILE.py:adapter (with --board classic for 3x3):
+
+    def adapter(board, mark):
+        # board is a string of 'x', 'o' and '-', row by row from the top left. mark is yours.
+        own_board = list(board)      # turn it into the board that your function takes
+        answer = your_function(own_board)
+        return answer                # the index of a free cell in board, counted from 0";
 
 pub fn report(
     out: &mut impl Write,
@@ -32,18 +41,29 @@ pub fn report(
             .iter()
             .try_for_each(|line| writeln!(out, "  While loading it, {}.", printable(line)))?;
     }
+    if player.understanding().is_some_and(|known| known.guessed) {
+        writeln!(
+            out,
+            "\nIt made no legal move in any trial, so that may be the wrong way to call it.\n{ADAPTER}"
+        )?;
+    }
+    writeln!(out, "  A ply is one side's move, and the bot's dice are its random numbers.")?;
     for each in &audit.seats {
         writeln!(out, "\nGoing {}, as {}", each.name(), each.mark)?;
         seat(out, each)?;
     }
-    writeln!(out, "\nAgainst the levels, in both seats")?;
+    writeln!(out, "\nAgainst the levels, in both seats, for as many of 100 games as fit a moment")?;
     for (level, [wins, draws, losses, faults]) in (1..).zip(&audit.scores) {
+        let games = wins + draws + losses + faults;
         let faults = if *faults > 0 {
             format!(", {}", words::count(*faults, "fault"))
         } else {
             String::new()
         };
-        writeln!(out, "  level {level}: {wins} won, {draws} drawn, {losses} lost{faults}")?;
+        writeln!(
+            out,
+            "  level {level}, {games} games: {wins} won, {draws} drawn, {losses} lost{faults}"
+        )?;
     }
     if !audit.entry_tests.is_empty() {
         writeln!(out, "\nThe course's entry tests, which do not change the verdict")?;
@@ -64,20 +84,28 @@ pub fn report(
 }
 
 fn seat(out: &mut impl Write, seat: &Seat) -> Result<()> {
-    let positions = HumanCount(seat.positions);
+    let positions = words::count(seat.positions as usize, "position");
     match &seat.defeat {
         Some(each) => defeat(out, each, seat)?,
         None if seat.lost => {
             writeln!(out, "  This seat is lost even with best play, so no defeat counts.")?
         }
-        None if seat.complete => writeln!(
-            out,
-            "  No game beats it: all {positions} positions that it can meet were covered."
-        )?,
-        None => writeln!(out, "  No defeat was found in {positions} positions.")?,
+        None if !seat.failures.is_empty() => {
+            writeln!(out, "  No defeat was found, but it breaks.")?
+        }
+        None if seat.complete => {
+            writeln!(out, "  No game beats it: it can meet {positions}, and all were covered.")?
+        }
+        None => writeln!(out, "  No defeat was found in {positions}.")?,
     }
     if let Some(doubt) = &seat.doubt {
         writeln!(out, "  Not every game can be covered, because {doubt}.")?;
+    }
+    if seat.sampled && !seat.has_findings() {
+        writeln!(
+            out,
+            "  Its dice can fall in too many ways to try them all, as with random() or a long shuffle."
+        )?;
     }
     seat.failures.iter().try_for_each(|each| failure(out, each))
 }
@@ -90,7 +118,9 @@ fn defeat(out: &mut impl Write, defeat: &Defeat, seat: &Seat) -> Result<()> {
     let (game, board) = (&defeat.game, defeat.game.start().board());
     let luck = match (defeat.forced, &seat.doubt) {
         (true, _) => " It can be beaten every time, with no luck.",
-        (false, None) => " That needs luck: no way was found to beat every throw of its dice.",
+        (false, None) => {
+            " The opponent needs luck: no way was found to beat every throw of the bot's dice."
+        }
         (false, Some(_)) => "",
     };
     let length = words::count(game.moves().len(), "ply");
@@ -149,5 +179,7 @@ fn failure(out: &mut impl Write, failure: &Failure) -> Result<()> {
     let chance = if *by_chance { ", on some throws of its dice" } else { "" };
     writeln!(out, "\n  {what} at ply {}{chance}: {}", game.moves().len() + 1, fault.detail)?;
     writeln!(out, "    The game:      {game}\n    The position:  {:#}", game.position())?;
-    fault.call.iter().try_for_each(|call| writeln!(out, "    Try in Python: {call}"))
+    fault.call.iter().try_for_each(|call| {
+        writeln!(out, "    Try in Python, with the marks that it plays:\n      {call}")
+    })
 }
