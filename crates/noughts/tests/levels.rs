@@ -135,6 +135,15 @@ fn level_3_keeps_a_proved_draw_even_when_the_value_is_still_open() {
 }
 
 #[test]
+fn a_board_that_is_too_large_to_solve_is_opened_in_the_middle() {
+    for (board, middle) in [("19x11", "j6"), ("11x19", "f10"), ("12x14", "f8")] {
+        let position: Position = board.parse().unwrap();
+        let cells = Level::Best.candidates(&position, &Limits::new().nodes(10)).unwrap();
+        assert_eq!(position.board().cell_name(cells[0]), middle);
+    }
+}
+
+#[test]
 fn a_finished_game_gets_no_move_and_no_hint() {
     let won: Position = "xxx-".parse().unwrap();
     assert!(Level::Random.choose(&won, &mut Dice::seeded(1), &Limits::new()).is_err());

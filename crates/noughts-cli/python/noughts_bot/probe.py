@@ -126,7 +126,7 @@ class _Prober:
         size = len(trials[0].cells)
         if shape.empty != "-" and shape.columns == size:
             last_free = ("xo" * size)[: size - 1] + "-"
-            if not self._ask(shape, last_free, turn).cells:
+            if self._ask(shape, last_free, turn).faults:
                 return _Score()
         moves = clean = answers = wins = 0
         for count, trial in enumerate(trials):
@@ -226,9 +226,11 @@ def _try_boards(name: str, lookup: Lookup, boards: list[Board], restart: Restart
             continue
         # A faulty strip bot may do better on nine flat cells, and is still a strip bot.
         flat = found.shapes["o"].empty == "-" and found.shapes["o"].form != "rows"
-        if best is None or (found.score.moves > best.score.moves and not flat):
+        # And one that copes with any length is for 3x3 if it sees the threats there.
+        sees = found.score.clean == 1 and found.score.answers >= 4
+        if best is None or (not flat and (sees or found.score.moves > best.score.moves)):
             best = found
-        if best.score.moves >= _MOSTLY:
+        if best.score.moves >= _MOSTLY and (best.board != STRIP or best.shapes["o"].empty == "-"):
             break
     if best is None and fault and (best := assumed(lookup, name, boards[0])):
         best.fault = f"{fault['call']} failed: {fault['detail']}"
