@@ -47,6 +47,13 @@ fn more_than_k_wins_and_all_of_it_is_the_line() {
 }
 
 #[test]
+fn two_lines_from_one_corner_still_win() {
+    let positions =
+        ["xxx/x--/x--", "xxx/-x-/--x", "x--/xx-/x-x", "--x/-xx/x-x", "--xxx/-x---/x----"];
+    assert_eq!(positions.map(result), ['x'; 5]);
+}
+
+#[test]
 fn when_both_have_a_line_x_has_won() {
     assert_eq!(
         [result("ooo-xxx"), result("ooo-xx-"), result("xoxo"), result("xo-ox")],
