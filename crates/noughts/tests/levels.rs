@@ -158,6 +158,16 @@ fn a_seed_gives_the_same_stream_and_another_seed_another() {
 }
 
 #[test]
+fn dice_pick_any_of_some_cells_and_nothing_from_none() {
+    let (mut dice, cells) = (Dice::seeded(1), Vec::from_iter(Board::CLASSIC.cells().take(2)));
+    assert_eq!(
+        Vec::from_iter(BTreeSet::from_iter((0..99).filter_map(|_| dice.pick(&cells)))),
+        cells
+    );
+    assert_eq!((dice.pick(&[]), dice.empty_cell(&"xo".parse().unwrap())), (None, None));
+}
+
+#[test]
 fn a_hint_says_why() {
     for (text, cells, reason) in [
         ("xx-/oo-/---", "c3", Reason::Wins),
