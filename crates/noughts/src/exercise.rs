@@ -109,8 +109,9 @@ pub fn player_move(
             return Err(Error::EndOfInput);
         }
         let answer = String::from_utf8_lossy(&line);
-        let complaint = match answer.trim().parse::<isize>().map_err(|error| *error.kind()) {
-            Ok(..0) | Err(NegOverflow) => "That number is negative.",
+        let number = answer.trim().parse::<isize>();
+        let complaint = match number.as_ref().map_err(|error| error.kind()) {
+            Ok(&(..0)) | Err(NegOverflow) => "That number is negative.",
             Err(PosOverflow) => "That number is too large.",
             Err(_) => "That is not a whole number.",
             Ok(position) => match r#move(board, 'x', position.unsigned_abs()) {
