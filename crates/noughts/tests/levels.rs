@@ -58,6 +58,11 @@ fn level_3_answers_opposite_corners_with_an_edge() {
 }
 
 #[test]
+fn level_3_varies_among_the_fastest_wins() {
+    assert_eq!(choices(Level::Best, "--x---o"), "1 3");
+}
+
+#[test]
 fn level_3_opens_in_a_corner_where_level_2_most_often_errs() {
     assert_eq!(choices(Level::Best, "classic"), "a1 a3 c1 c3");
 }
@@ -128,6 +133,8 @@ fn level_3_keeps_a_proved_draw_even_when_the_value_is_still_open() {
                 noughts::solve(&after(&position, cell), &Limits::new()).unwrap().value(),
                 Value::Win
             );
+            let hint = noughts::hint(&position, &Limits::new().nodes(nodes)).unwrap();
+            assert_eq!((hint.cell(), hint.reason()), (cell, Reason::Holds));
             open += 1;
         }
     }
