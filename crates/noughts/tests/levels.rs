@@ -97,6 +97,20 @@ fn level_3_wins_fastest_and_loses_slowest_on_the_strip() {
 }
 
 #[test]
+fn level_3_wins_as_often_against_level_2_on_3x3_as_is_possible_without_risk() {
+    fn chance(position: &Position, ours: Mark) -> f64 {
+        let level = if position.turn() == ours { Level::Best } else { Level::WinBlock };
+        let Ok(cells) = level.candidates(position, &Limits::new()) else {
+            return f64::from(position.outcome() == Some(Outcome::Won(ours)));
+        };
+        cells.iter().map(|&cell| chance(&after(position, cell), ours)).sum::<f64>()
+            / cells.len() as f64
+    }
+    let percent = |ours| format!("{:.1}", 100.0 * chance(&Position::new(Board::CLASSIC), ours));
+    assert_eq!([percent(Mark::X), percent(Mark::O)], ["92.7", "26.0"]);
+}
+
+#[test]
 fn level_3_traps_level_2_on_the_strip_even_going_second() {
     let (mut dice, levels) = (Dice::seeded(1), [Level::WinBlock, Level::Best]);
     let games =
