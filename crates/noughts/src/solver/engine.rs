@@ -1,9 +1,11 @@
 //! The search at the size that fits a board, behind one type.
 
 use super::geometry::Geometry;
+use super::limits::Limits;
 use super::meter::{Meter, Stopped};
+use super::moves::Move;
 use super::node::{ATTACKER, DEFENDER, Goal, Node};
-use super::path::Path;
+use super::path::{DEEPEST_PLY, Path};
 use super::search::Search;
 use super::table::Table;
 use super::team::Team;
@@ -32,13 +34,13 @@ pub(super) trait Engine {
 }
 
 /// An engine whose sets have the fewest words that hold the board's cells and lines.
-pub(super) fn for_board(board: Board, memory: usize) -> Box<dyn Engine> {
+pub(super) fn for_board(board: Board, limits: &Limits) -> Box<dyn Engine> {
     match (board.size().div_ceil(64), board.lines().count().div_ceil(64)) {
-        (..=1, ..=1) => Box::new(Fitted::<1, 1>::new(board, memory)),
-        (..=1, ..=2) => Box::new(Fitted::<1, 2>::new(board, memory)),
-        (..=2, ..=4) => Box::new(Fitted::<2, 4>::new(board, memory)),
-        (..=4, ..=10) => Box::new(Fitted::<4, 10>::new(board, memory)),
-        _ => Box::new(Fitted::<16, 64>::new(board, memory)),
+        (..=1, ..=1) => Box::new(Fitted::<1, 1>::new(board, limits)),
+        (..=1, ..=2) => Box::new(Fitted::<1, 2>::new(board, limits)),
+        (..=2, ..=4) => Box::new(Fitted::<2, 4>::new(board, limits)),
+        (..=4, ..=10) => Box::new(Fitted::<4, 10>::new(board, limits)),
+        _ => Box::new(Fitted::<16, 64>::new(board, limits)),
     }
 }
 
@@ -48,8 +50,11 @@ struct Fitted<const C: usize, const L: usize> {
 }
 
 impl<const C: usize, const L: usize> Fitted<C, L> {
-    fn new(board: Board, memory: usize) -> Self {
-        Self { geometry: Geometry::new(board), table: Table::new(memory) }
+    fn new(board: Board, limits: &Limits) -> Self {
+        // The threads' own stacks of positions and moves come out of the same memory.
+        let ply = size_of::<Node<C, L>>() + board.size() * size_of::<Move>();
+        let stacks = (limits.threads * DEEPEST_PLY * ply).min(limits.memory / 4 * 3);
+        Self { geometry: Geometry::new(board), table: Table::new(limits.memory - stacks) }
     }
 
     fn search(&self, question: &Question, meter: &Meter, team: Option<&Team>) -> Option<Reply> {

@@ -32,7 +32,13 @@ const fn falling(tenths: u32) -> [u32; 24] {
 pub(super) struct Move {
     weight: u64,
     remoteness: u32,
-    pub cell: usize,
+    cell: u16,
+}
+
+impl Move {
+    pub fn cell(self) -> usize {
+        self.cell.into()
+    }
 }
 
 fn sort(moves: &mut [Move]) {
@@ -70,7 +76,7 @@ impl Moves {
         self.stack.extend(cells.into_iter().map(|cell| Move {
             weight: lines(cell).into_iter().map(|line| self.weights[line]).sum(),
             remoteness: geometry.remoteness[cell],
-            cell,
+            cell: cell as u16,
         }));
         sort(&mut self.stack[start..]);
 
@@ -81,9 +87,9 @@ impl Moves {
         for index in start..self.stack.len() {
             let each = self.stack[index];
             let better =
-                lines(each.cell).into_iter().fold(kept, |v, line| v & geometry.lines[line]);
+                lines(each.cell()).into_iter().fold(kept, |v, line| v & geometry.lines[line]);
             if better.is_empty() {
-                kept.insert(each.cell);
+                kept.insert(each.cell());
                 self.stack[end] = each;
                 end += 1;
             }
@@ -100,7 +106,7 @@ impl Moves {
     ) -> Result<(), Stopped> {
         let end = self.stack.len().min(start + PAIRING_TRIES);
         for each in &mut self.stack[start..end] {
-            let leftover = leftover_after(each.cell)?;
+            let leftover = leftover_after(each.cell())?;
             if leftover.lines.is_empty() {
                 each.weight = u64::MAX;
                 break;

@@ -7,7 +7,7 @@ use super::meter::{Meter, Stopped, Tally};
 use super::node::Node;
 
 /// A search that goes deeper than this stops, before the thread's stack does.
-const DEEPEST_PLY: usize = 256;
+pub(super) const DEEPEST_PLY: usize = 256;
 
 /// It is indexed by ply.
 pub(super) struct Path<'a, const C: usize, const L: usize> {

@@ -108,7 +108,7 @@ pub(crate) struct Prover {
 impl Prover {
     pub fn new(board: Board, limits: &Limits) -> Self {
         let meter = Meter::new(limits);
-        Self { engine: engine::for_board(board, limits.memory), meter }
+        Self { engine: engine::for_board(board, limits), meter }
     }
 
     /// Whether `attacker` can force a win, on one thread and with no ration.

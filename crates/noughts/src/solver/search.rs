@@ -222,15 +222,15 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         let (mut next, first_pass) = (start, self.moves.stack.len());
         let mut succeeds = false;
         while !succeeds && let Some(&each) = self.moves.stack.get(next) {
-            let claim = team.map(|team| team.claim(key.hash, each.cell));
+            let claim = team.map(|team| team.claim(key.hash, each.cell()));
             // The first move is usually the answer, so all threads help with it. Of the rest, one
             // that another thread is on goes to the back.
             if matches!(claim, Some(None)) && (start + 1..first_pass).contains(&next) {
                 self.moves.stack.push(each);
             } else {
-                succeeds = self.wins_after(ply, mover, each.cell, goal)? == (mover == ATTACKER);
+                succeeds = self.wins_after(ply, mover, each.cell(), goal)? == (mover == ATTACKER);
                 if succeeds || next == start {
-                    self.note(ply, each.cell);
+                    self.note(ply, each.cell());
                 }
             }
             next += 1;
