@@ -171,8 +171,8 @@ impl Series {
 
 /// The value, if it can be proved without anybody noticing a wait.
 fn quick_value(position: &Position) -> Value {
-    let small = position.board().size() <= 64;
+    let small = position.board().size() <= 40;
     let solution =
-        small.then(|| noughts::solve(position, &Limits::new().nodes(10_000)).ok()).flatten();
+        small.then(|| noughts::solve(position, &Limits::new().nodes(5_000)).ok()).flatten();
     solution.map_or(Value::Unknown, |solution| solution.value())
 }
