@@ -179,6 +179,14 @@ fn a_seed_gives_the_same_stream_and_another_seed_another() {
 }
 
 #[test]
+fn dice_find_every_empty_cell_of_a_wide_board() {
+    let wide: Position = format!("--{0}-{0}-{0}-", "xo".repeat(30)).parse().unwrap();
+    let mut dice = Dice::seeded(1);
+    let found = BTreeSet::from_iter((0..99).filter_map(|_| dice.empty_cell(&wide)));
+    assert_eq!(found, wide.empty_cells().collect());
+}
+
+#[test]
 fn dice_pick_any_of_some_cells_and_nothing_from_none() {
     let (mut dice, cells) = (Dice::seeded(1), Vec::from_iter(Board::CLASSIC.cells().take(2)));
     assert_eq!(

@@ -48,9 +48,15 @@ fn more_than_k_wins_and_all_of_it_is_the_line() {
 
 #[test]
 fn two_lines_from_one_corner_still_win() {
-    let positions =
-        ["xxx/x--/x--", "xxx/-x-/--x", "x--/xx-/x-x", "--x/-xx/x-x", "--xxx/-x---/x----"];
-    assert_eq!(positions.map(result), ['x'; 5]);
+    let positions = [
+        "xxx/x--/x--",
+        "xxx/-x-/--x",
+        "x--/xx-/x-x",
+        "--x/-xx/x-x",
+        "--xxx/-x---/x----",
+        "--x/-x-/x--/-x-/--x",
+    ];
+    assert_eq!(positions.map(result), ['x'; 6]);
 }
 
 #[test]

@@ -43,15 +43,16 @@ pub fn each_game(
         }
         let mut lines = Lines::new(io::stdin());
         for number in 1_u64.. {
-            let game = match lines.next(|| out.flush())? {
+            let answered = match lines.next(|| out.flush())? {
                 None => break,
-                Some(Ok(line)) => match reader.read(&line) {
+                Some(Ok(line)) => match &reader.read(&line) {
+                    Ok(game) => answer(game, &mut out),
                     Err(error) if error.is_blank() => continue,
-                    game => game.map_err(bad_input),
+                    Err(error) => Err(bad_input(error)),
                 },
                 Some(Err(too_long)) => Err(bad_input(too_long)),
             };
-            let Err(error) = game.and_then(|game| answer(&game, &mut out)) else { continue };
+            let Err(error) = answered else { continue };
             let BadInput(cause) = error.downcast()?;
             if batch.json {
                 write_json(&mut out, &json!({ "error": cause }))?;

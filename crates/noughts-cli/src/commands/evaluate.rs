@@ -13,7 +13,7 @@ pub fn run(args: &Batch) -> anyhow::Result<ExitCode> {
             // Neither value can hold a character that JSON would escape.
             writeln!(out, r#"{{"position":"{position:#}","result":"{result}"}}"#)?;
         } else {
-            writeln!(out, "{result}")?;
+            out.write_all(&[result as u8, b'\n'])?;
         }
         Ok(())
     })

@@ -18,9 +18,10 @@ impl<'a> Reader<'a> {
     }
 
     pub fn read(&mut self, text: &str) -> Result<Game, noughts::ParseError> {
-        let game = self.games.board.map_or_else(|| text.parse(), |board| board.parse_game(text))?;
-        let board = game.start().board();
-        let nine = board.is_strip() && board.size() == 9 && self.games.board.is_none();
+        let game = self.games.board.map_or_else(|| text.parse(), |board| board.parse_game(text));
+        let board = game.as_ref().map(|game| game.start().board());
+        let nine = board.is_ok_and(|board| board.is_strip() && board.size() == 9)
+            && self.games.board.is_none();
         if nine
             && !self.advised
             && !text.contains(':')
@@ -31,7 +32,7 @@ impl<'a> Reader<'a> {
             );
             self.advised = true;
         }
-        Ok(game)
+        game
     }
 
     /// The game in the arguments, if there is one. An error points at its place.

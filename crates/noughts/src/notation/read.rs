@@ -76,7 +76,10 @@ fn only_word(text: &str, if_none: Kind) -> Result<Word<'_>, ParseError> {
 
 fn game(text: &str, on: Option<Board>) -> Result<Game, ParseError> {
     let mut rest = Word::whole(text);
-    let mut position = start(rest.next_word().ok_or(ParseError::new(1, Kind::Empty))?, on)?;
+    let Some(first) = rest.next_word() else { return Err(ParseError::new(1, Kind::Empty)) };
+    let mut marks = [Cells::NONE; 2];
+    let board = start(first, on, &mut marks)?;
+    let mut position = Position::from_marks(board, marks);
     let mut next = rest.next_word();
     if let Some(side @ ("x" | "X" | "o" | "O")) = next.map(|word| word.text) {
         let turn = if side.eq_ignore_ascii_case("x") { Mark::X } else { Mark::O };
@@ -85,7 +88,7 @@ fn game(text: &str, on: Option<Board>) -> Result<Game, ParseError> {
     }
     let mut game = Game::new(position);
     while let Some(word) = next {
-        let (name, run_on) = first_move(game.start().board(), word);
+        let (name, run_on) = first_move(board, word);
         play(&mut game, name)?;
         next = if run_on.text.is_empty() { rest.next_word() } else { Some(run_on) };
     }
@@ -126,19 +129,20 @@ fn cell(board: Board, word: Word) -> Result<Cell, ParseError> {
     }
 }
 
-/// Reads a game's first word: a board or a position.
-fn start(word: Word, on: Option<Board>) -> Result<Position, ParseError> {
+/// Reads a game's first word, a board or a position, and fills in its marks. A position is large,
+/// and handing one back through each step would take longer than reading it.
+fn start(word: Word, on: Option<Board>, marks: &mut [Cells; 2]) -> Result<Board, ParseError> {
     let (body, k) = split_k(word)?;
-    let position = match board(body, k)? {
-        Some(board) => Position::new(board),
-        None => rows(body, k, on).map_err(|error| match error.kind {
+    let found = match board(body, k)? {
+        Some(board) => board,
+        None => rows(body, k, on, marks).map_err(|error| match error.kind {
             Kind::NotAMark(_) if is_prose(body) => word.error(Kind::NotAStart(word.excerpt())),
             _ => error,
         })?,
     };
     match on {
-        Some(board) if board != position.board() => Err(word.error(Kind::OtherBoard(board))),
-        _ => Ok(position),
+        Some(board) if board != found => Err(word.error(Kind::OtherBoard(board))),
+        _ => Ok(found),
     }
 }
 
@@ -179,13 +183,17 @@ fn sized(word: Word, columns: usize, rows: usize, k: Option<usize>) -> Result<Bo
 }
 
 /// Reads rows joined by `/`. One row as long as the board `on` is folded to fit it.
-fn rows(word: Word, k: Option<usize>, on: Option<Board>) -> Result<Position, ParseError> {
-    let mut marks = [Cells::NONE; 2];
+fn rows(
+    word: Word,
+    k: Option<usize>,
+    on: Option<Board>,
+    marks: &mut [Cells; 2],
+) -> Result<Board, ParseError> {
     let (mut columns, mut rows) = (0, 0);
     let mut rest = word;
     while !rest.text.is_empty() {
         let (cells, tail) = rest.split_before(|c| c == '/');
-        let found = row(cells, &mut marks, columns * rows)?;
+        let found = row(cells, marks, columns * rows)?;
         rows += 1;
         if rows > 1 && found != columns {
             return Err(cells.error(Kind::UnevenRow { row: rows, found, expected: columns }));
@@ -196,28 +204,51 @@ fn rows(word: Word, k: Option<usize>, on: Option<Board>) -> Result<Position, Par
     if let Some(board) = on.filter(|board| rows == 1 && columns == board.size()) {
         (columns, rows) = (board.columns(), board.rows());
     }
-    Ok(Position::from_marks(sized(word, columns, rows, k.or(on.map(Board::k)))?, marks))
+    sized(word, columns, rows, k.or(on.map(Board::k)))
 }
 
 /// Adds one row's marks, from the index `first` on, and counts its cells.
 fn row(word: Word, marks: &mut [Cells; 2], first: usize) -> Result<usize, ParseError> {
     // Every cell is one byte, so up to the first fault bytes count cells.
-    for (offset, byte) in word.text.bytes().enumerate() {
-        let lower = byte.to_ascii_lowercase();
-        let (x, o) = (lower == b'x', lower == b'o');
-        let index = first + offset;
-        if !(x | o | (byte == b'-') | (byte == b'.') | (byte == b'_')) {
-            return Err(not_a_mark(word.split_at(offset).1));
-        }
-        if index == Board::MAX_CELLS {
-            return Err(word.split_at(offset).1.error(Kind::Board(BoardError::TooManyCells)));
-        }
-        // Without a branch, because marks come in no order that a processor could predict.
-        marks[0].0[index / 64] |= u64::from(x) << (index % 64);
-        marks[1].0[index / 64] |= u64::from(o) << (index % 64);
+    let (bytes, room) = (word.text.as_bytes(), Board::MAX_CELLS - first);
+    let count =
+        bytes.iter().take(room + 1).take_while(|&&byte| CELL_BYTES[usize::from(byte)] != 0).count();
+    if count > room {
+        return Err(word.split_at(room).1.error(Kind::Board(BoardError::TooManyCells)));
     }
-    Ok(word.text.len())
+    if count < bytes.len() {
+        return Err(not_a_mark(word.split_at(count).1));
+    }
+    // A word at a time and without a branch, because no processor can predict the marks.
+    let mut done = 0;
+    while done < count {
+        let (index, bit) = ((first + done) / 64, (first + done) % 64);
+        let piece = &bytes[done..count.min(done + 64 - bit)];
+        let (x, o) = piece.iter().rev().fold((0, 0), |(x, o), &byte| {
+            let kind = u64::from(CELL_BYTES[usize::from(byte)]);
+            (2 * x + (kind & 1), 2 * o + (kind >> 1 & 1))
+        });
+        marks[0].0[index] |= x << bit;
+        marks[1].0[index] |= o << bit;
+        done += piece.len();
+    }
+    Ok(count)
 }
+
+/// For each byte: 1 for x, 2 for o, 4 for an empty cell, and 0 for anything else.
+static CELL_BYTES: [u8; 256] = {
+    let (mut kinds, mut byte) = ([0; 256], 0);
+    while byte < kinds.len() {
+        kinds[byte] = match byte as u8 {
+            b'x' | b'X' => 1,
+            b'o' | b'O' => 2,
+            b'-' | b'.' | b'_' => 4,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    kinds
+};
 
 fn not_a_mark(rest: Word) -> ParseError {
     rest.error(match rest.text.chars().next().unwrap_or_default() {

@@ -11,9 +11,14 @@ pub(super) struct Word<'a> {
 }
 
 /// Spaces, commas, and what editors and spreadsheets add: quotes, semicolons, invisible marks.
+#[inline]
 fn is_separator(c: char) -> bool {
+    // One range holds nearly all of any game, and only one separator.
+    if ('-'..='z').contains(&c) {
+        return c == ';';
+    }
     c.is_whitespace()
-        || matches!(c, ',' | ';' | '"' | '\'' | '“' | '”' | '„' | '‘' | '’')
+        || matches!(c, ',' | '"' | '\'' | '“' | '”' | '„' | '‘' | '’')
         || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 

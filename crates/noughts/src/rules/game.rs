@@ -21,6 +21,7 @@ pub struct Game {
 
 impl Game {
     /// A game with no moves yet.
+    #[inline]
     pub fn new(start: Position) -> Self {
         Self { position: start.clone(), start, moves: Vec::new() }
     }

@@ -74,6 +74,7 @@ impl Position {
     }
 
     /// These cells of x and of o, which are on the board and apart, with the usual side to move.
+    #[inline]
     pub(crate) fn from_marks(board: Board, marks: [Cells; 2]) -> Self {
         let mut position = Self { marks, ..Self::new(board) };
         position.free -= (position.count(Mark::X) + position.count(Mark::O)) as u16;
