@@ -109,6 +109,34 @@ impl<const N: usize> FromIterator<usize> for Bits<N> {
     }
 }
 
+/// For each byte, the places of its set bits, and then how many there are.
+static BYTE_BITS: [[u8; 9]; 256] = {
+    let (mut table, mut step) = ([[0; 9]; 256], 0);
+    while step < 256 * 8 {
+        let (byte, bit) = (step / 8, step % 8);
+        if byte >> bit & 1 == 1 {
+            table[byte][table[byte][8] as usize] = bit as u8;
+            table[byte][8] += 1;
+        }
+        step += 1;
+    }
+    table
+};
+
+/// The place of the set bit with `n` set bits below it, which must exist. It goes a byte at a time,
+/// because a loop of random length over the bits would be mispredicted on every move of a playout.
+#[inline]
+pub(super) fn nth_bit(word: u64, mut n: usize) -> usize {
+    for shift in [0, 8, 16, 24, 32, 40, 48, 56] {
+        let bits = &BYTE_BITS[usize::from((word >> shift) as u8)];
+        match n.checked_sub(bits[8].into()) {
+            Some(rest) => n = rest,
+            None => return shift + usize::from(bits[n]),
+        }
+    }
+    unreachable!("the word has too few bits")
+}
+
 macro_rules! word_by_word {
     ($Op:ident $op:ident, $Assign:ident $assign:ident, $rule:expr) => {
         impl<const N: usize> $Op for Bits<N> {

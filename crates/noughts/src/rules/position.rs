@@ -1,5 +1,6 @@
 //! The marks on a board and the side to move.
 
+use super::bits::nth_bit;
 use super::{Bits, Board, Cell, DIRECTIONS, Mark, Outcome};
 
 /// A set of cells that fits any board.
@@ -54,7 +55,7 @@ pub struct Position {
     turn: Mark,
     free: u16,
     winner: Option<Mark>,
-    /// The left column, on a board that fits one word.
+    /// The left column on a board that fits one word, and 0 on any other.
     left_edge: u64,
 }
 
@@ -80,11 +81,17 @@ impl Position {
         position.free -= (position.count(Mark::X) + position.count(Mark::O)) as u16;
         position.turn = position.usual_turn();
         position.winner = [Mark::X, Mark::O].into_iter().find(|&mark| {
-            position.has_line_in_one_word(mark).unwrap_or_else(|| {
-                position.cells_of(mark).any(|cell| position.completes_line(mark, cell))
-            })
+            if position.fits_one_word() {
+                return position.has_line_in_one_word(mark);
+            }
+            position.cells_of(mark).any(|cell| position.completes_line(mark, cell))
         });
         position
+    }
+
+    #[inline]
+    fn fits_one_word(&self) -> bool {
+        self.left_edge != 0
     }
 
     /// The same marks, with `turn` to move.
@@ -141,13 +148,12 @@ impl Position {
     pub(crate) fn nth_empty(&self, mut n: usize) -> Cell {
         let mut word = 0;
         let mut empty = !(self.marks[0].0[0] | self.marks[1].0[0]);
-        while self.left_edge == 0 && n >= empty.count_ones() as usize {
+        while !self.fits_one_word() && n >= empty.count_ones() as usize {
             n -= empty.count_ones() as usize;
             word += 1;
             empty = !(self.marks[0].0[word] | self.marks[1].0[word]);
         }
-        let rest = (0..n).fold(empty, |rest, _| rest & (rest - 1));
-        Cell::at(64 * word + rest.trailing_zeros() as usize)
+        Cell::at(64 * word + nth_bit(empty, n))
     }
 
     /// The empty cell nearest the middle of the board.
@@ -164,8 +170,11 @@ impl Position {
     #[inline]
     pub(crate) fn is_free(&self, cell: Cell) -> bool {
         let index = cell.index();
-        index < self.board.size()
-            && !(self.marks[0].contains(index) | self.marks[1].contains(index))
+        if self.fits_one_word() {
+            return index < self.board.size()
+                && (self.marks[0].0[0] | self.marks[1].0[0]) >> index & 1 == 0;
+        }
+        index < self.board.size() && self.mark_at(cell).is_none()
     }
 
     /// How the game ended, if it has. If both sides have a line, x has won. A game that nobody
@@ -227,10 +236,17 @@ impl Position {
     #[inline]
     pub(crate) fn place(&mut self, cell: Cell) {
         let mark = self.turn;
-        self.marks[mark as usize].insert(cell.index());
         self.free -= 1;
         self.turn = !mark;
-        if self.has_line_in_one_word(mark).unwrap_or_else(|| self.completes_line(mark, cell)) {
+        // On a small board no address depends on the cell, so a playout's moves can overlap.
+        let wins = if self.fits_one_word() {
+            self.marks[mark as usize].0[0] |= 1 << cell.index();
+            self.has_line_in_one_word(mark)
+        } else {
+            self.marks[mark as usize].insert(cell.index());
+            self.completes_line(mark, cell)
+        };
+        if wins {
             self.winner = Some(mark);
         }
     }
@@ -253,12 +269,9 @@ impl Position {
             .any(|&(right, down)| 1 + run((right, down)) + run((-right, -down)) >= self.board.k())
     }
 
-    /// Whether `mark` has a line, found without branches. `None` if the board is too large.
+    /// Whether `mark` has a line, found without branches. The board fits one word.
     #[inline]
-    fn has_line_in_one_word(&self, mark: Mark) -> Option<bool> {
-        if self.left_edge == 0 {
-            return None;
-        }
+    fn has_line_in_one_word(&self, mark: Mark) -> bool {
         let columns = self.board.columns();
         // Each set holds the first cells of the runs of one length. A step sideways must not
         // cross the edge.
@@ -269,6 +282,6 @@ impl Position {
             falling &= (falling & !self.left_edge) >> columns >> 1;
             rising &= (rising >> (columns - 1)) & !self.left_edge;
         }
-        Some(across | down | falling | rising != 0)
+        across | down | falling | rising != 0
     }
 }
