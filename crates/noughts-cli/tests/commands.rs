@@ -77,6 +77,12 @@ fn analyze_and_review_give_the_fixed_json() {
 }
 
 #[test]
+fn replay_shows_the_board_after_each_ply() {
+    let plies = "Move 1: x at 1\n- x -\n0 1 2\n\nMove 2: o at 0\no x -\n0 1 2";
+    assert_eq!(run("replay 3x1 1 0").out, format!("3x1, 3 in a row\n\n{plies}\n\nx to move.\n"));
+}
+
+#[test]
 fn a_bad_line_gets_error_in_its_place_and_the_rest_goes_on() {
     let run = feed("evaluate", "xxx\n\n# a remark\nx0-\nooo");
     assert_eq!(run.out, "x\nerror\no\n");

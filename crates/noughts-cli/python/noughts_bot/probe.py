@@ -17,7 +17,8 @@ from .shape import NUMBERED, Empty, Shape
 from .strategy import Answer, Strategy
 from .trials import CLASSIC, STRIP, Board, Trial, trials_for
 
-# Names only order the tries. What a function does decides.
+# What a function does decides how it is called. Names order the tries, and let a function that
+# plays badly or not at all still count as the strategy.
 _EXERCISE = re.compile(r"(pc_move|tah_pocitac[ea]|tah_pc)", re.IGNORECASE)
 _COMPUTER = re.compile(r"pc|pocitac|comp|cpu|bot|strateg|minimax|best|(^|_)ai(_|$)", re.IGNORECASE)
 _ROLES = {
@@ -192,13 +193,11 @@ def candidates(module: ModuleType, *, imported: bool) -> list[str]:
 
     def is_candidate(name: str, value: object) -> bool:
         home = getattr(value, "__module__", None)
-        borrowed = imported and home in state.modules and _EXERCISE.fullmatch(name)
+        borrowed = imported and home in state.modules and is_exercise(name)
         return inspect.isroutine(value) and bool(home == module.__name__ or borrowed)
 
     names = [name for name, value in reversed(vars(module).items()) if is_candidate(name, value)]
-    return sorted(
-        names, key=lambda name: (not _EXERCISE.fullmatch(name), not _COMPUTER.search(name))
-    )
+    return sorted(names, key=lambda name: (not is_exercise(name), not _COMPUTER.search(name)))
 
 
 def assumed(lookup: Lookup, name: str, board: Board) -> Found | None:

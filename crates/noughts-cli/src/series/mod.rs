@@ -22,9 +22,8 @@ pub use thought::{Finding, Thought};
 pub use view::{CellView, View};
 
 /// Something that a search must find before it can be shown.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 enum Wanted<T> {
-    #[default]
     No,
     Asked,
     Found(T),
