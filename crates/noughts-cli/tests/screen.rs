@@ -162,6 +162,26 @@ fn a_large_board_scrolls_and_any_size_of_window_will_do() {
 }
 
 #[test]
+fn no_key_is_lost_in_a_resize() {
+    let mut terminal = Terminal::start("play classic --as both", &[]);
+    terminal.shows("x to move");
+    for columns in 81..131 {
+        terminal.resize(24, columns).press("5").shows("x played b2");
+        terminal.resize(24, 80).press("u").shows("x to move");
+    }
+    terminal.press("q").leaves_with("classic");
+}
+
+#[test]
+fn a_long_paste_arrives_whole() {
+    let mut terminal = Terminal::start("play --as both", &[]);
+    let paste = format!("\u{1b}[200~classic{}b2 a1\u{1b}[201~\r", " ".repeat(3000));
+    terminal.shows("x to move").press(&paste).shows("o played a1");
+    let keys = format!("{}c3\r", "\u{1b}[A".repeat(500));
+    terminal.press(&keys).shows("x played c3").press("q").leaves_with("classic b2 a1 c3");
+}
+
+#[test]
 fn it_needs_neither_colour_nor_unicode() {
     let mut terminal = Terminal::start("play xx-/oo-/---", &[("NO_COLOR", "1"), ("LANG", "C")]);
     let screen =
