@@ -3,7 +3,7 @@
 
 mod support;
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::sync::{Arc, Mutex};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -179,6 +179,19 @@ fn a_long_paste_arrives_whole() {
     terminal.shows("x to move").press(&paste).shows("o played a1");
     let keys = format!("{}c3\r", "\u{1b}[A".repeat(500));
     terminal.press(&keys).shows("x played c3").press("q").leaves_with("classic b2 a1 c3");
+}
+
+#[test]
+fn closing_the_window_ends_the_program_without_a_crash() {
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut child = pty.slave.spawn_command(CommandBuilder::new(PROGRAM)).unwrap();
+    let mut output = BufReader::new(pty.master.try_clone_reader().unwrap());
+    // The last key of the first screen.
+    output.skip_until(b'Q').unwrap();
+    drop((output, pty));
+    wait_until(|| child.try_wait().unwrap().is_some(), || "it still runs".into());
+    let status = child.wait().unwrap();
+    assert!(status.signal().is_none() && status.exit_code() != 101, "{status}");
 }
 
 #[test]

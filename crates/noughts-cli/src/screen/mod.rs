@@ -1,8 +1,9 @@
-//! The game on a full screen: the terminal, and the loop that keeps it alive while searches run.
+//! The game on a full screen: the loop that keeps it alive while searches run.
 
 mod app;
 mod board;
 mod draw;
+mod terminal;
 mod theme;
 
 use std::io::{self, Write};
@@ -13,10 +14,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{
-    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
-use ratatui::crossterm::{cursor, execute};
+use ratatui::crossterm::event;
 
 use crate::console::interrupt;
 use crate::series::{Allowance, Finding, Series, Thought};
@@ -52,26 +50,11 @@ impl Drop for Thinking {
 pub fn play(series: Series, allowance: &Allowance, ascii: bool) -> Result<()> {
     let interrupted = interrupt::flag();
     let mut app = App::new(series);
-    // ratatui's own panic hook leaves the screen, and then calls this one.
-    let hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        release_input();
-        hook(panic);
-    }));
-    let ended = ratatui::try_init().and_then(|mut terminal| {
-        execute!(io::stdout(), EnableMouseCapture)?;
-        // A terminal that cannot mark a paste still delivers its keys.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
-        run(&mut terminal, &mut app, allowance, &Theme::detect(ascii), &interrupted)
+    let ended = terminal::take_over(|terminal| {
+        run(terminal, &mut app, allowance, &Theme::detect(ascii), &interrupted)
     });
-    release_input();
-    ratatui::restore();
     writeln!(io::stdout(), "{}", app.series.farewell())?;
     Ok(ended?)
-}
-
-fn release_input() {
-    let _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show, DisableBracketedPaste);
 }
 
 fn run(
