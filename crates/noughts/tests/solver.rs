@@ -64,6 +64,12 @@ fn empty_boards_have_their_published_values_either_way_up() {
 }
 
 #[test]
+fn a_board_that_is_only_just_won_is_solved() {
+    let solution = solve(&position("10x4:4"), &Limits::new().nodes(10_000_000)).unwrap();
+    assert_eq!(solution.value(), Value::Win);
+}
+
+#[test]
 fn threads_and_a_tiny_table_change_no_value() {
     for (text, value) in [("7x4", Value::Draw), ("7x7:5", Value::Draw), ("7x4 a1 d2", Value::Draw)]
     {

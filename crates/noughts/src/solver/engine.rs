@@ -85,3 +85,50 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
         self.table.free_aside();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Dice;
+    use crate::solver::node::Method;
+
+    fn ask(position: &Position, attacker: Mark, method: Method, limits: &Limits) -> Reply {
+        let goal = Goal { moves: Goal::ANY, method };
+        let question = Question { position, attacker, goal, threads: limits.threads };
+        for_board(position.board(), limits).ask(&question, &Meter::new(limits)).unwrap()
+    }
+
+    /// Best first starts only on questions too large for brute force, so it is held against depth
+    /// first, which `tests/solver.rs` holds against brute force.
+    #[test]
+    fn best_first_agrees_with_depth_first_and_names_a_move_that_does() {
+        let mut dice = Dice::seeded(4);
+        let wins = |position: &Position, attacker| match position.outcome() {
+            Some(outcome) => outcome == crate::Outcome::Won(attacker),
+            None => ask(position, attacker, Method::DepthFirst, &Limits::new()).wins,
+        };
+        let mut answers = [0, 0];
+        for (board, marks) in [("5x5:4", 2), ("6x5:4", 4), ("7x4:4", 3), ("9x4:4", 6), ("7x7:5", 8)]
+        {
+            for round in 0..24 {
+                let mut position: Position = board.parse().unwrap();
+                for _ in 0..marks {
+                    position = position.after(dice.empty_cell(&position).unwrap());
+                }
+                let position = position.with_turn([Mark::X, Mark::O][round % 2]);
+                let cramped = Limits::new().memory_mb(usize::from(board != "5x5:4"));
+                let all = [Limits::new(), cramped, Limits::new().threads(3)];
+                for attacker in [Mark::X, Mark::O] {
+                    let reply = ask(&position, attacker, Method::BestFirst, &all[round % 3]);
+                    assert_eq!(reply.wins, wins(&position, attacker), "{position}");
+                    if reply.wins == (attacker == position.turn()) {
+                        let best = reply.best.or(position.most_central()).unwrap();
+                        assert_eq!(wins(&position.after(best), attacker), reply.wins, "{position}");
+                    }
+                    answers[usize::from(reply.wins)] += 1;
+                }
+            }
+        }
+        assert!(answers.iter().all(|&count| count > 20), "{answers:?}");
+    }
+}

@@ -4,6 +4,9 @@
 //! a line within so many moves? `prover` turns such answers into values and lengths.
 
 mod answers;
+mod best_first;
+mod depth_first;
+mod effort;
 mod engine;
 mod geometry;
 mod limits;

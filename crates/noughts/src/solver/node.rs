@@ -13,13 +13,27 @@ pub(super) const DEFENDER: usize = 1;
 pub(super) struct Goal {
     /// To fill a line in at most this many moves of its own.
     pub moves: u16,
-    /// To do so by moves that each threaten a run. Then a yes is a proof, but a no is not.
-    pub threats_only: bool,
+    pub method: Method,
+}
+
+/// How a win is looked for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Method {
+    DepthFirst,
+    /// Only for [`Goal::ANY`] moves.
+    BestFirst,
+    /// Depth first, by moves that each threaten a run. Then a yes is a proof, but a no is not.
+    Threats,
 }
 
 impl Goal {
     /// More moves than any game has.
     pub const ANY: u16 = 2048;
+
+    #[inline]
+    pub fn threats_only(self) -> bool {
+        self.method == Method::Threats
+    }
 
     #[inline]
     pub fn moves_of(self, side: usize) -> u16 {

@@ -6,13 +6,13 @@
 use super::engine::{self, Engine, Question, Reply};
 use super::limits::Limits;
 use super::meter::{Meter, Stopped};
-use super::node::Goal;
+use super::node::{Goal, Method};
 use super::value::Value;
 use crate::rules::{Board, Cell, Mark, Outcome, Position};
 
 const FIRST_RATION: u64 = 1 << 10;
-/// A smaller ration is not worth starting threads for.
-const TEAM_RATION: u64 = 1 << 15;
+/// A smaller ration is not worth starting threads for, nor a second way of searching.
+const LARGE_RATION: u64 = 1 << 15;
 /// The longest win, in the attacker's moves, that a search of threats alone looks for.
 const LONGEST_THREATS: u16 = 24;
 
@@ -116,7 +116,7 @@ impl Prover {
         if let Some(outcome) = position.outcome() {
             return Ok(outcome == Outcome::Won(attacker));
         }
-        let goal = Goal { moves: Goal::ANY, threats_only: false };
+        let goal = Goal { moves: Goal::ANY, method: Method::DepthFirst };
         let question = Question { position, attacker, goal, threads: 1 };
         Ok(self.engine.ask(&question, &self.meter)?.wins)
     }
@@ -151,8 +151,12 @@ impl Prover {
         }
     }
 
+    /// Gives each method its turn. Depth first is the fastest to a draw and best first to a narrow
+    /// win, and each uses what the other has proved.
     fn pursue_value(&mut self, case: &mut Case, ration: u64) {
-        for threats_only in [false, true] {
+        let best_first = (ration >= LARGE_RATION).then_some((Method::BestFirst, ration / 2));
+        let turns = [(Method::DepthFirst, ration), (Method::Threats, ration)];
+        for (method, ration) in turns.into_iter().chain(best_first) {
             for (side, attacker) in
                 [case.position.turn(), !case.position.turn()].into_iter().enumerate()
             {
@@ -161,11 +165,11 @@ impl Prover {
                 }
                 let attack = &mut case.attacks[side];
                 let ask = |prover: &Self, moves| {
-                    prover.ask(&case.position, attacker, Goal { moves, threats_only }, ration)
+                    prover.ask(&case.position, attacker, Goal { moves, method }, ration)
                 };
                 attack.reply = self
                     .rationed(ration, |prover| {
-                        if !threats_only {
+                        if method != Method::Threats {
                             return ask(prover, Goal::ANY);
                         }
                         while attack.threat_moves <= LONGEST_THREATS {
@@ -192,7 +196,7 @@ impl Prover {
         let winning = case.value() == Value::Win;
         let winner = if winning { case.position.turn() } else { !case.position.turn() };
         while case.plies.is_none() {
-            let goal = Goal { moves: case.too_few + 1, threats_only: false };
+            let goal = Goal { moves: case.too_few + 1, method: Method::DepthFirst };
             let reply = self.ask(&case.position, winner, goal, ration)?;
             // The winner's move is the first that is fast enough, the loser's the last that holds.
             if reply.wins == winning {
@@ -214,7 +218,7 @@ impl Prover {
         goal: Goal,
         ration: u64,
     ) -> Result<Reply, Stopped> {
-        let threads = if ration < TEAM_RATION { 1 } else { self.meter.limits.threads };
+        let threads = if ration < LARGE_RATION { 1 } else { self.meter.limits.threads };
         self.engine.ask(&Question { position, attacker, goal, threads }, &self.meter)
     }
 

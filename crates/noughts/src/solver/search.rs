@@ -1,12 +1,13 @@
-//! One question, depth first: can the attacker force a line within so many moves?
+//! The steps at each position of one question: can the attacker force a line within so many moves?
 //!
 //! Every rule here keeps both the value and the length. Several rest on one fact: with K *or more*
 //! in a row, an extra mark never hurts its owner.
 
+use super::effort::{Bound, Effort};
 use super::geometry::Geometry;
 use super::meter::Stopped;
 use super::moves::Moves;
-use super::node::{ATTACKER, DEFENDER, Goal};
+use super::node::{ATTACKER, DEFENDER, Goal, Method};
 use super::pairing::{HOPELESS, Leftover, ONE, Pairing, potential};
 use super::path::Path;
 use super::table::{Key, Table};
@@ -17,14 +18,18 @@ use crate::rules::Bits;
 const SYMMETRIC_PLIES: usize = 10;
 /// The most moves of a win that [`Search::has_quick_win`] finds.
 const QUICK_WIN: u16 = 5;
+/// The shortfall past which best first looks for such a win. Below it, its own turns find one sooner.
+const WIDE_OPEN: usize = 40;
+/// Below this shortfall a pairing is near, and depth first finds it with less work than best first.
+const NEARLY_PAIRED: usize = 5;
 
 /// One thread's state.
 pub(super) struct Search<'a, const C: usize, const L: usize> {
-    geometry: &'a Geometry<C, L>,
+    pub geometry: &'a Geometry<C, L>,
     table: &'a Table<C>,
     team: Option<&'a Team>,
-    path: Path<'a, C, L>,
-    moves: Moves,
+    pub path: Path<'a, C, L>,
+    pub moves: Moves,
     pairing: Pairing<C>,
     /// The questions on the path that another thread may answer first.
     shared: Vec<(Key<C>, Goal)>,
@@ -57,9 +62,20 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
     }
 
     fn wins(&mut self, ply: usize, mover: usize, goal: Goal) -> Result<bool, Stopped> {
+        Ok(self.search(ply, mover, goal, Bound::ENDLESS)?.wins() == Some(true))
+    }
+
+    /// Works on the position at `ply` until its effort reaches `bound`.
+    fn search(
+        &mut self,
+        ply: usize,
+        mover: usize,
+        goal: Goal,
+        bound: Bound,
+    ) -> Result<Effort, Stopped> {
         let attacking = mover == ATTACKER;
-        if let Some(wins) = self.by_threats(ply, mover, goal)? {
-            return Ok(wins);
+        if let Some(effort) = self.by_threats(ply, mover, goal, bound)? {
+            return Ok(effort);
         }
         // A side cannot use a line that takes more moves than it has left.
         let node = &mut self.path[ply];
@@ -72,39 +88,50 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
 
         if let Some(run) = self.path.run(ply, mover, goal.moves_of(mover))? {
             self.note(ply, run.first);
-            return Ok(attacking);
+            return Ok(Effort::settled(attacking));
         }
         // At the root, a side that gets its way must name a move, so shortcuts wait one ply.
         let answers = |wins: bool| ply > 0 || wins != attacking;
         let leftover = self.pair_off(ply, goal);
         let harmless = self.path[ply].sides[ATTACKER].live.is_empty();
-        if harmless || !goal.threats_only && answers(false) && self.is_held(ply, mover, &leftover) {
-            return Ok(false);
+        if harmless || !goal.threats_only() && answers(false) && self.is_held(ply, mover, &leftover)
+        {
+            return Ok(Effort::settled(false));
         }
         let key = self.key(ply, mover);
-        if let Some(wins) = self.table.get(&key, goal).filter(|&wins| answers(wins)) {
-            return Ok(wins);
+        let known = self.table.get(&key, goal).filter(|known| known.wins().is_none_or(answers));
+        if let Some(known) = known.filter(|known| known.reaches(bound)) {
+            return Ok(known);
+        }
+        if bound == Bound::GLANCE {
+            return Ok(self.guess(ply, mover, leftover.shortfall));
         }
 
-        let (nodes, start) = (self.path.visited, self.moves.stack.len());
-        if attacking && leftover.shortfall > HOPELESS && self.has_quick_win(ply, goal)? {
-            self.table.put(&key, goal, true, self.path.visited - nodes);
-            return Ok(true);
-        }
-        let Some(cells) = self.candidates(ply, mover, goal)? else { return Ok(false) };
-        self.moves.push(self.geometry, &self.path[ply], mover, cells);
-        if !attacking && leftover.shortfall <= HOPELESS {
-            self.moves.favour_pairings(start, |cell| {
-                self.path.count()?;
-                let lines = leftover.lines - self.geometry.through[cell];
-                Ok(self.pairing.pair_off(self.geometry, lines, self.path[ply].empty))
-            })?;
-        }
-        let succeeds = self.try_moves(ply, mover, goal, start, &key)?;
-        self.moves.stack.truncate(start);
-        let wins = succeeds == attacking;
-        self.table.put(&key, goal, wins, self.path.visited - nodes);
-        Ok(wins)
+        let nodes = self.path.visited;
+        let open = if goal.method == Method::BestFirst { WIDE_OPEN } else { HOPELESS };
+        let worth_a_look = attacking && known.is_none() && leftover.shortfall > open;
+        let effort = if worth_a_look && self.has_quick_win(ply, goal)? {
+            Effort::settled(true)
+        } else {
+            let start = self.moves.stack.len();
+            let Some(cells) = self.candidates(ply, mover, goal)? else {
+                return Ok(Effort::settled(false));
+            };
+            self.moves.push(self.geometry, &self.path[ply], mover, cells);
+            let watched = self.watch(ply, key, goal);
+            let effort = if goal.method == Method::BestFirst && leftover.shortfall >= NEARLY_PAIRED
+            {
+                self.try_best_first(ply, mover, goal, start, key.hash, bound)?
+            } else {
+                self.favour_pairings(ply, mover, start, &leftover)?;
+                self.try_depth_first(ply, mover, goal, start, key.hash)?
+            };
+            self.shared.truncate(watched);
+            self.moves.stack.truncate(start);
+            effort
+        };
+        self.table.put(&key, goal, effort, self.path.visited - nodes);
+        Ok(effort)
     }
 
     /// Settles a position with a win in one for either side, or with no time left for more.
@@ -113,33 +140,34 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         ply: usize,
         mover: usize,
         goal: Goal,
-    ) -> Result<Option<bool>, Stopped> {
+        bound: Bound,
+    ) -> Result<Option<Effort>, Stopped> {
         let attacking = mover == ATTACKER;
         let sides = &self.path[ply].sides;
         let (ours, theirs) = (sides[mover].threats, sides[1 - mover].threats);
         if goal.moves == 0 {
-            return Ok(Some(false));
+            return Ok(Some(Effort::settled(false)));
         }
         if let Some(win) = ours.first() {
             self.note(ply, win);
-            return Ok(Some(attacking));
+            return Ok(Some(Effort::settled(attacking)));
         }
         // Sound: with no win in one, every move but a block loses in two plies, and no loss is
         // faster. Against two threats a block does too.
         if let Some(block) = theirs.first() {
             self.note(ply, block);
             if theirs.has_many() {
-                return Ok(Some(!attacking));
+                return Ok(Some(Effort::settled(!attacking)));
             }
-            return self.wins_after(ply, mover, block, goal).map(Some);
+            return self.after(ply, mover, block, goal, bound).map(Some);
         }
-        Ok((goal.moves == 1).then_some(false))
+        Ok((goal.moves == 1).then_some(Effort::settled(false)))
     }
 
     fn pair_off(&mut self, ply: usize, goal: Goal) -> Leftover<L> {
         let node = &mut self.path[ply];
         let lines = node.sides[ATTACKER].live;
-        if goal.threats_only {
+        if goal.threats_only() {
             return Leftover { lines, shortfall: usize::MAX };
         }
         let leftover = self.pairing.pair_off(self.geometry, lines, node.empty);
@@ -163,8 +191,8 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
     /// wrong move to the end.
     fn has_quick_win(&mut self, ply: usize, goal: Goal) -> Result<bool, Stopped> {
         let node = self.path[ply];
-        for moves in (3..=QUICK_WIN).filter(|_| !goal.threats_only && goal.moves > QUICK_WIN) {
-            let wins = self.wins(ply, ATTACKER, Goal { moves, threats_only: true })?;
+        for moves in (3..=QUICK_WIN).filter(|_| !goal.threats_only() && goal.moves > QUICK_WIN) {
+            let wins = self.wins(ply, ATTACKER, Goal { moves, method: Method::Threats })?;
             self.path[ply] = node;
             if wins {
                 return Ok(true);
@@ -198,57 +226,57 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         // move outside its zone.
         match self.path.run(ply, 1 - mover, goal.moves_of(1 - mover))? {
             Some(run) => cells &= run.zone,
-            None if goal.threats_only && mover == DEFENDER => return Ok(None),
-            None if goal.threats_only => cells &= self.path[ply].forcing_cells(self.geometry),
+            None if goal.threats_only() && mover == DEFENDER => return Ok(None),
+            None if goal.threats_only() => cells &= self.path[ply].forcing_cells(self.geometry),
             None => {}
         }
         Ok(Some(cells))
     }
 
-    /// Whether any of the moves from `start` on gets the mover its way.
-    fn try_moves(
+    /// Brings forward the defender's moves from `start` on that come nearest to a pairing.
+    fn favour_pairings(
         &mut self,
         ply: usize,
         mover: usize,
-        goal: Goal,
         start: usize,
-        key: &Key<C>,
-    ) -> Result<bool, Stopped> {
-        let team = self.team.filter(|_| ply < Team::SHARED_PLIES);
-        let watched = self.shared.len();
-        if team.is_some() && ply > 0 {
-            self.shared.push((*key, goal));
+        leftover: &Leftover<L>,
+    ) -> Result<(), Stopped> {
+        if mover == ATTACKER || leftover.shortfall > HOPELESS {
+            return Ok(());
         }
-        let (mut next, first_pass) = (start, self.moves.stack.len());
-        let mut succeeds = false;
-        while !succeeds && let Some(&each) = self.moves.stack.get(next) {
-            let claim = team.map(|team| team.claim(key.hash, each.cell()));
-            // The first move is usually the answer, so all threads help with it. Of the rest, one
-            // that another thread is on goes to the back.
-            if matches!(claim, Some(None)) && (start + 1..first_pass).contains(&next) {
-                self.moves.stack.push(each);
-            } else {
-                succeeds = self.wins_after(ply, mover, each.cell(), goal)? == (mover == ATTACKER);
-                if succeeds || next == start {
-                    self.note(ply, each.cell());
-                }
-            }
-            next += 1;
-        }
-        self.shared.truncate(watched);
-        Ok(succeeds)
+        self.moves.favour_pairings(start, |cell| {
+            self.path.count()?;
+            let lines = leftover.lines - self.geometry.through[cell];
+            Ok(self.pairing.pair_off(self.geometry, lines, self.path[ply].empty))
+        })
     }
 
-    fn wins_after(
+    /// Searches the position after `cell`.
+    pub fn after(
         &mut self,
         ply: usize,
         mover: usize,
         cell: usize,
         goal: Goal,
-    ) -> Result<bool, Stopped> {
+        bound: Bound,
+    ) -> Result<Effort, Stopped> {
         self.heed_team()?;
         self.path.play(ply, mover, cell)?;
-        self.wins(ply + 1, 1 - mover, goal.after_move_by(mover))
+        self.search(ply + 1, 1 - mover, goal.after_move_by(mover), bound)
+    }
+
+    /// The other threads, if the moves at `ply` are worth sharing with them.
+    pub fn team_at(&self, ply: usize) -> Option<&'a Team> {
+        self.team.filter(|_| ply < Team::SHARED_PLIES)
+    }
+
+    /// Notes a question that another thread may answer first, and returns how many there were.
+    fn watch(&mut self, ply: usize, key: Key<C>, goal: Goal) -> usize {
+        let watched = self.shared.len();
+        if ply > 0 && self.team_at(ply).is_some() {
+            self.shared.push((key, goal));
+        }
+        watched
     }
 
     /// Stops, now and then, if another thread has made the work in hand needless.
@@ -256,11 +284,14 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         let Some(team) = self.team.filter(|_| std::mem::take(&mut self.path.polled)) else {
             return Ok(());
         };
-        self.overtaken = self.shared.iter().any(|(key, goal)| self.table.get(key, *goal).is_some());
+        self.overtaken = self
+            .shared
+            .iter()
+            .any(|(key, goal)| self.table.get(key, *goal).and_then(Effort::wins).is_some());
         if self.overtaken || team.is_done() { Err(Stopped) } else { Ok(()) }
     }
 
-    fn note(&mut self, ply: usize, cell: usize) {
+    pub fn note(&mut self, ply: usize, cell: usize) {
         if ply == 0 {
             self.best = Some(cell);
         }

@@ -5,7 +5,8 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::node::Goal;
+use super::effort::Effort;
+use super::node::{Goal, Method};
 use crate::rules::Bits;
 
 const SHARDS: usize = 128;
@@ -46,6 +47,8 @@ struct Entry<const C: usize> {
     too_few: u16,
     /// A search of threats alone found no win in this many, which proves nothing.
     too_few_threats: u16,
+    /// Where a best-first search left off.
+    effort: Effort,
 }
 
 impl<const C: usize> Entry<C> {
@@ -56,6 +59,7 @@ impl<const C: usize> Entry<C> {
         enough: u16::MAX,
         too_few: 0,
         too_few_threats: 0,
+        effort: Effort::UNTRIED,
     };
 
     #[inline]
@@ -126,25 +130,31 @@ impl<const C: usize> Table<C> {
         self.shards[key.hash as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Whether the attacker reaches `goal`, if that is known.
+    /// Whether the attacker reaches `goal`, if that is known, or else how far off the answer looked.
     #[inline]
-    pub fn get(&self, key: &Key<C>, goal: Goal) -> Option<bool> {
+    pub fn get(&self, key: &Key<C>, goal: Goal) -> Option<Effort> {
         let shard = self.shard(key);
         let entry = shard.buckets.get(shard.index(key))?.iter().find(|entry| entry.is_for(key))?;
-        let too_few = entry.too_few.max(if goal.threats_only { entry.too_few_threats } else { 0 });
-        (goal.moves >= entry.enough).then_some(true).or((goal.moves <= too_few).then_some(false))
+        let too_few =
+            entry.too_few.max(if goal.threats_only() { entry.too_few_threats } else { 0 });
+        if goal.moves >= entry.enough || goal.moves <= too_few {
+            return Some(Effort::settled(goal.moves >= entry.enough));
+        }
+        (goal.method == Method::BestFirst && entry.effort != Effort::UNTRIED)
+            .then_some(entry.effort)
     }
 
-    /// Adds an answer that took `nodes` to find.
-    pub fn put(&self, key: &Key<C>, goal: Goal, wins: bool, nodes: u64) {
+    /// Adds what a search of `nodes` found. A guess never hides a proof.
+    pub fn put(&self, key: &Key<C>, goal: Goal, effort: Effort, nodes: u64) {
         let mut shard = self.shard(key);
         shard.make_room(self.most_buckets);
         let Some(entry) = shard.entry(key) else { return };
         entry.cost = entry.cost.max(1 + nodes.max(1).ilog2() as u8);
-        match (wins, goal.threats_only) {
-            (true, _) => entry.enough = entry.enough.min(goal.moves),
-            (false, false) => entry.too_few = entry.too_few.max(goal.moves),
-            (false, true) => entry.too_few_threats = entry.too_few_threats.max(goal.moves),
+        match (effort.wins(), goal.threats_only()) {
+            (None, _) => entry.effort = effort,
+            (Some(true), _) => entry.enough = entry.enough.min(goal.moves),
+            (Some(false), false) => entry.too_few = entry.too_few.max(goal.moves),
+            (Some(false), true) => entry.too_few_threats = entry.too_few_threats.max(goal.moves),
         }
     }
 

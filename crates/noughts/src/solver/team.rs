@@ -24,7 +24,7 @@ impl Drop for Claim<'_> {
 
 impl Team {
     /// Deeper than this, a move's tree is too small to be worth sharing.
-    pub const SHARED_PLIES: usize = 12;
+    pub const SHARED_PLIES: usize = 20;
 
     /// Runs `work` on up to `threads` threads, and returns the first answer.
     pub fn race<T: Send + Sync>(
@@ -56,8 +56,17 @@ impl Team {
 
     /// Claims `cell` in the position with this hash. `None` if another thread has.
     pub fn claim(&self, hash: u64, cell: usize) -> Option<Claim<'_>> {
-        let mark = hash.wrapping_add(cell as u64);
-        let slot = &self.busy[mark as usize % self.busy.len()];
+        let (slot, mark) = self.slot(hash, cell);
         (slot.swap(mark, Relaxed) != mark).then(|| Claim(slot))
+    }
+
+    pub fn is_claimed(&self, hash: u64, cell: usize) -> bool {
+        let (slot, mark) = self.slot(hash, cell);
+        slot.load(Relaxed) == mark
+    }
+
+    fn slot(&self, hash: u64, cell: usize) -> (&AtomicU64, u64) {
+        let mark = hash.wrapping_add(cell as u64);
+        (&self.busy[mark as usize % self.busy.len()], mark)
     }
 }
