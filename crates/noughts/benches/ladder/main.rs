@@ -19,14 +19,30 @@ const LADDER: [(&str, bool); 9] = [
     ("9x4:4", false),
 ];
 
-/// The median of as many runs as fit in two seconds, each with its own set-up.
-fn timed(board: Board, threads: usize) -> (Solution, Duration) {
+fn run(board: Board, threads: usize) -> (Solution, Duration) {
     let limits = Limits::new().threads(threads).time(Duration::from_secs(120));
+    let started = Instant::now();
+    let solution = noughts::solve(&Position::new(board), &limits).unwrap();
+    (solution, started.elapsed())
+}
+
+/// How many times as fast two threads are: the median of seven pairs of runs, taken in turn so that
+/// the machine's changes of pace fall on both.
+fn speed_up(board: Board) -> f64 {
+    let mut ratios = [(); 7].map(|()| {
+        let (alone, together) = (run(board, 1), run(board, 2));
+        assert_eq!(together.0.value(), alone.0.value());
+        alone.1.div_duration_f64(together.1)
+    });
+    ratios.sort_by(f64::total_cmp);
+    ratios[ratios.len() / 2]
+}
+
+/// The median of as many runs on one thread as fit in two seconds, each with its own set-up.
+fn timed(board: Board) -> (Solution, Duration) {
     let mut runs: Vec<(Solution, Duration)> = Vec::new();
     while runs.len() < 101 && runs.iter().map(|run| run.1).sum::<Duration>().as_secs() < 2 {
-        let started = Instant::now();
-        let solution = noughts::solve(&Position::new(board), &limits).unwrap();
-        runs.push((solution, started.elapsed()));
+        runs.push(run(board, 1));
     }
     runs.sort_by_key(|run| run.1);
     runs.swap_remove(runs.len() / 2)
@@ -43,11 +59,11 @@ fn main() {
     );
     for &(name, compared) in if asked.is_empty() { &LADDER[..] } else { &asked } {
         let board: Board = name.parse().unwrap();
-        let (solution, time) = timed(board, 1);
+        let (solution, time) = timed(board);
         let ratio = |other: Duration| other.as_secs_f64() / time.as_secs_f64();
         let turned =
             Board::new(board.rows(), board.columns(), board.k()).ok().filter(|&side| side != board);
-        let turned = turned.map_or(String::new(), |side| format!("{:.2?}", timed(side, 1).1));
+        let turned = turned.map_or(String::new(), |side| format!("{:.2?}", timed(side).1));
         let mut versus = String::from("|");
         if let Some((value, theirs)) = compared.then(|| baseline::solve(board, patience)).flatten()
         {
@@ -56,9 +72,7 @@ fn main() {
         }
         let mut threads = String::new();
         if time.as_millis() >= 50 {
-            let (together, time) = timed(board, 2);
-            assert_eq!(together.value(), solution.value());
-            threads = format!("{:.2} times", 1.0 / ratio(time));
+            threads = format!("{:.2} times", speed_up(board));
         }
         let (value, nodes) = (solution.value(), solution.nodes());
         println!(
