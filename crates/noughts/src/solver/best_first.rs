@@ -6,9 +6,9 @@
 
 use super::effort::{Bound, Effort};
 use super::meter::Stopped;
-use super::node::{ATTACKER, Goal};
+use super::node::ATTACKER;
 use super::pairing::{ONE, potential};
-use super::search::Search;
+use super::search::{Choice, Search};
 
 /// How many unsettled moves each side keeps in view. The next comes in when one fails.
 const VIEW: [usize; 2] = [12, 4];
@@ -44,31 +44,28 @@ fn combine(mover: usize, leads: &[Lead], unseen: usize) -> Effort {
 }
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {
-    /// A first guess. The attack looks stronger for its potential, for its lead over the defender's,
+    /// A first guess. The attack looks stronger for its potential, for its edge over the defender's,
     /// for the cells that a pairing lacks, and for having the move.
     pub(super) fn guess(&self, ply: usize, mover: usize, shortfall: usize) -> Effort {
         let node = &self.path[ply];
         let [attack, defence] = (node.sides.each_ref())
             .map(|side| potential(self.geometry, side.live, node.empty) as f32 / ONE as f32);
-        let lead = attack / (defence + 1.0);
+        let edge = attack / (defence + 1.0);
         let tempo = if mover == ATTACKER { 2.0 } else { 1.0 };
-        let danger = attack * lead * (shortfall + 1) as f32 * tempo;
-        Effort::open([1.0 / (danger * lead), danger])
+        let danger = attack * edge * (shortfall + 1) as f32 * tempo;
+        Effort::open([1.0 / (danger * edge), danger])
     }
 
-    /// Works on the moves from `start` on, until the position with this `hash` reaches `bound`.
+    /// Works on the moves until the position's effort reaches `bound`.
     pub(super) fn try_best_first(
         &mut self,
-        ply: usize,
-        mover: usize,
-        goal: Goal,
-        start: usize,
-        hash: u64,
+        choice: Choice<C>,
         bound: Bound,
     ) -> Result<Effort, Stopped> {
+        let Choice { ply, mover, goal, key, start } = choice;
         let team = self.team_at(ply);
         let cost = |lead: &Lead| {
-            let crowded = team.is_some_and(|team| team.is_claimed(hash, lead.cell));
+            let crowded = team.is_some_and(|team| team.is_claimed(key.hash, lead.cell));
             lead.effort.of(mover) * if crowded { CROWDING } else { 1.0 }
         };
         let mut unseen = start..self.moves.stack.len();
@@ -94,7 +91,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
                 let turn = by_side(mover, ours, theirs);
                 (cell, Bound([0, 1].map(|side| turn[side].max(effort.of(side) * PATIENCE))))
             };
-            let _claim = team.filter(|_| turn != Bound::GLANCE).map(|team| team.claim(hash, cell));
+            let _claim =
+                team.filter(|_| turn != Bound::GLANCE).map(|team| team.claim(key.hash, cell));
             let effort = self.after(ply, mover, cell, goal, turn)?;
             // If every move fails, the one that held out longest is named.
             self.note(ply, cell);

@@ -2,23 +2,17 @@
 
 use super::effort::{Bound, Effort};
 use super::meter::Stopped;
-use super::node::{ATTACKER, Goal};
-use super::search::Search;
+use super::node::ATTACKER;
+use super::search::{Choice, Search};
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {
-    /// Settles the position with this `hash` by its moves, which are those from `start` on.
-    pub(super) fn try_depth_first(
-        &mut self,
-        ply: usize,
-        mover: usize,
-        goal: Goal,
-        start: usize,
-        hash: u64,
-    ) -> Result<Effort, Stopped> {
+    /// Settles the position by its moves.
+    pub(super) fn try_depth_first(&mut self, choice: Choice<C>) -> Result<Effort, Stopped> {
+        let Choice { ply, mover, goal, key, start } = choice;
         let team = self.team_at(ply);
         let (mut next, first_pass) = (start, self.moves.stack.len());
         while let Some(&each) = self.moves.stack.get(next) {
-            let claim = team.map(|team| team.claim(hash, each.cell()));
+            let claim = team.map(|team| team.claim(key.hash, each.cell()));
             // The first move is usually the answer, so all threads help with it. Of the rest, one
             // that another thread is on goes to the back.
             if matches!(claim, Some(None)) && (start + 1..first_pass).contains(&next) {

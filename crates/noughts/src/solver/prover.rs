@@ -11,7 +11,7 @@ use super::value::Value;
 use crate::rules::{Board, Cell, Mark, Outcome, Position};
 
 const FIRST_RATION: u64 = 1 << 10;
-/// A smaller ration is not worth starting threads for, nor a second way of searching.
+/// A smaller ration is not worth starting threads for, nor a best-first search.
 const LARGE_RATION: u64 = 1 << 15;
 /// The longest win, in the attacker's moves, that a search of threats alone looks for.
 const LONGEST_THREATS: u16 = 24;
@@ -237,5 +237,50 @@ impl Drop for Prover {
         if limits.time.is_some() || limits.nodes.is_none() && limits.stop.is_some() {
             self.engine.free_aside();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Dice;
+
+    fn best_first(position: &Position, attacker: Mark, limits: &Limits) -> Reply {
+        let goal = Goal { moves: Goal::ANY, method: Method::BestFirst };
+        Prover::new(position.board(), limits).ask(position, attacker, goal, LARGE_RATION).unwrap()
+    }
+
+    fn wins(position: &Position, attacker: Mark) -> bool {
+        Prover::new(position.board(), &Limits::new()).wins(position, attacker).unwrap()
+    }
+
+    /// Best first starts only on questions too large for brute force, so it is held against depth
+    /// first, which `tests/solver.rs` holds against brute force.
+    #[test]
+    fn best_first_agrees_with_depth_first_and_names_a_move_that_does() {
+        let mut dice = Dice::seeded(4);
+        let mut answers = [0, 0];
+        for (board, marks) in [("5x5:4", 2), ("6x5:4", 4), ("7x4:4", 3), ("9x4:4", 6), ("7x7:5", 8)]
+        {
+            for round in 0..24 {
+                let mut position: Position = board.parse().unwrap();
+                for _ in 0..marks {
+                    position = position.after(dice.empty_cell(&position).unwrap());
+                }
+                let position = position.with_turn([Mark::X, Mark::O][round % 2]);
+                let cramped = Limits::new().memory_mb(usize::from(board != "5x5:4"));
+                let all = [Limits::new(), cramped, Limits::new().threads(3)];
+                for attacker in [Mark::X, Mark::O] {
+                    let reply = best_first(&position, attacker, &all[round % 3]);
+                    assert_eq!(reply.wins, wins(&position, attacker), "{position}");
+                    if reply.wins == (attacker == position.turn()) {
+                        let best = reply.best.or(position.most_central()).unwrap();
+                        assert_eq!(wins(&position.after(best), attacker), reply.wins, "{position}");
+                    }
+                    answers[usize::from(reply.wins)] += 1;
+                }
+            }
+        }
+        assert!(answers.iter().all(|&count| count > 20), "{answers:?}");
     }
 }

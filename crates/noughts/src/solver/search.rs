@@ -23,6 +23,17 @@ const WIDE_OPEN: usize = 40;
 /// Below this shortfall a pairing is near, and depth first finds it with less work than best first.
 const NEARLY_PAIRED: usize = 5;
 
+/// A position whose moves are to be tried.
+#[derive(Clone, Copy)]
+pub(super) struct Choice<const C: usize> {
+    pub ply: usize,
+    pub mover: usize,
+    pub goal: Goal,
+    pub key: Key<C>,
+    /// Where its moves begin on the stack.
+    pub start: usize,
+}
+
 /// One thread's state.
 pub(super) struct Search<'a, const C: usize, const L: usize> {
     pub geometry: &'a Geometry<C, L>,
@@ -112,23 +123,12 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         let worth_a_look = attacking && known.is_none() && leftover.shortfall > open;
         let effort = if worth_a_look && self.has_quick_win(ply, goal)? {
             Effort::settled(true)
-        } else {
+        } else if let Some(cells) = self.candidates(ply, mover, goal)? {
             let start = self.moves.stack.len();
-            let Some(cells) = self.candidates(ply, mover, goal)? else {
-                return Ok(Effort::settled(false));
-            };
             self.moves.push(self.geometry, &self.path[ply], mover, cells);
-            let watched = self.watch(ply, key, goal);
-            let effort = if goal.method == Method::BestFirst && leftover.shortfall >= NEARLY_PAIRED
-            {
-                self.try_best_first(ply, mover, goal, start, key.hash, bound)?
-            } else {
-                self.favour_pairings(ply, mover, start, &leftover)?;
-                self.try_depth_first(ply, mover, goal, start, key.hash)?
-            };
-            self.shared.truncate(watched);
-            self.moves.stack.truncate(start);
-            effort
+            self.try_moves(Choice { ply, mover, goal, key, start }, &leftover, bound)?
+        } else {
+            return Ok(Effort::settled(false));
         };
         self.table.put(&key, goal, effort, self.path.visited - nodes);
         Ok(effort)
@@ -233,14 +233,36 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         Ok(Some(cells))
     }
 
-    /// Brings forward the defender's moves from `start` on that come nearest to a pairing.
+    /// Tries the moves by the method that suits them, and takes them off the stack.
+    fn try_moves(
+        &mut self,
+        choice: Choice<C>,
+        leftover: &Leftover<L>,
+        bound: Bound,
+    ) -> Result<Effort, Stopped> {
+        let Choice { ply, goal, key, start, .. } = choice;
+        let watched = self.shared.len();
+        if ply > 0 && self.team_at(ply).is_some() {
+            self.shared.push((key, goal));
+        }
+        let effort = if goal.method == Method::BestFirst && leftover.shortfall >= NEARLY_PAIRED {
+            self.try_best_first(choice, bound)?
+        } else {
+            self.favour_pairings(choice, leftover)?;
+            self.try_depth_first(choice)?
+        };
+        self.shared.truncate(watched);
+        self.moves.stack.truncate(start);
+        Ok(effort)
+    }
+
+    /// Brings forward the defender's moves that come nearest to a pairing.
     fn favour_pairings(
         &mut self,
-        ply: usize,
-        mover: usize,
-        start: usize,
+        choice: Choice<C>,
         leftover: &Leftover<L>,
     ) -> Result<(), Stopped> {
+        let Choice { ply, mover, start, .. } = choice;
         if mover == ATTACKER || leftover.shortfall > HOPELESS {
             return Ok(());
         }
@@ -268,15 +290,6 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
     /// The other threads, if the moves at `ply` are worth sharing with them.
     pub fn team_at(&self, ply: usize) -> Option<&'a Team> {
         self.team.filter(|_| ply < Team::SHARED_PLIES)
-    }
-
-    /// Notes a question that another thread may answer first, and returns how many there were.
-    fn watch(&mut self, ply: usize, key: Key<C>, goal: Goal) -> usize {
-        let watched = self.shared.len();
-        if ply > 0 && self.team_at(ply).is_some() {
-            self.shared.push((key, goal));
-        }
-        watched
     }
 
     /// Stops, now and then, if another thread has made the work in hand needless.
