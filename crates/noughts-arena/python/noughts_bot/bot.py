@@ -11,6 +11,7 @@ from .board import Board, Position
 from .dice import dice
 from .loader import Loader, Unloadable
 from .reading import choice, places, trials, weighing
+from .reading.expressions import value_of
 from .reading.options import Kind
 from .reading.program import Program
 from .reading.reading import Limits
@@ -98,10 +99,7 @@ class Bot:
         inputs |= {each.name for each in reading.inputs if each.kind is Kind.MARK}
         for place in places.reachable(reading.call.objects, reading.call.reach.names):
             values = [write.value for write in source.index().writes.get(place.name, ())]
-            try:
-                is_literal = all(ast.literal_eval(v) == place.get() for v in values if v) and values
-            except (ValueError, TypeError):
-                is_literal = False
+            is_literal = values and all(repr(value_of(v)) == repr(place.get()) for v in values)
             if not is_literal and place.path not in inputs:
                 return False
         functions = (node for node in reading.call.callees if isinstance(node, source.FUNCTIONS))

@@ -117,7 +117,7 @@ def _watch() -> None:
 
 
 def _place(stack: Iterable[tuple[FrameType, int]]) -> str:
-    own = [(frame.f_code.co_filename, line) for frame, line in stack if source.holds(frame.f_code)]
+    own = [(f.f_code.co_filename, line) for f, line in stack if line and source.holds(f.f_code)]
     return source.place(*own[-1]) if own else ""
 
 

@@ -57,6 +57,18 @@ def _statements(body: list[ast.stmt], *, as_script: bool) -> Iterator[tuple[list
             added = []
 
 
+def _package(path: Path, tree: ast.Module) -> str:
+    """The package that a file with relative imports is a part of."""
+    depth = max(getattr(each, "level", 0) for each in ast.walk(tree))
+    return ".".join(path.parent.parts[-depth:]) if depth else ""
+
+
+def _roots(path: Path, tree: ast.Module) -> Iterator[Path]:
+    """The folders above a file that its imports start from, as in `from src.game import Board`."""
+    starts = {name.split(".")[0] for name in (*parse.imports(tree), _package(path, tree))}
+    return (folder.parent for folder in path.parents if folder.name and folder.name in starts)
+
+
 class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     """Runs each of the learner's modules a statement at a time, and skips those that go wrong."""
 
@@ -71,9 +83,12 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         #: Whether a statement was stopped while it was still at work.
         self.cut_short = False
         self.threw_dice = False
+        #: The names that an import would have given, had its library been installed, and the error.
+        self.missing: dict[str, str] = {}
         # A course's own util.py sits one folder up. The standard library comes before that.
         self._folders = [str(path.parent), str(path.parent.parent)]
         self._script: ModuleType | None = None
+        self._is_script = False
         sys.path[:] = [self._folders[0], *sys.path, self._folders[1]]
         sys.meta_path.insert(0, self)
         sys.argv[:] = [str(path)]
@@ -100,10 +115,10 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         for name in source.modules:
             sys.modules.pop(name, None)
         source.clear()
-        for each in (self.notes, self.variables, screen.widgets):
+        for each in (self.notes, self.variables, self.missing, screen.widgets):
             each.clear()
         dice.begin(seed)
-        throws = dice.throws
+        throws, self._is_script = dice.throws, as_script
         module = self.load_beside(self.path, as_script=as_script)
         self.threw_dice = dice.throws > throws
         return module
@@ -131,11 +146,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def shadowed(self) -> list[str]:
         """The files beside it that hide a library's module which it imports."""
-        nodes = [node for tree in source.trees.values() for node in ast.walk(tree)]
-        imported = {
-            each.name for node in nodes if isinstance(node, ast.Import) for each in node.names
-        }
-        imported |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+        imported = {name for tree in source.trees.values() for name in parse.imports(tree)}
         libraries = [folder for folder in sys.path if folder not in self._folders]
         return [
             f"{name}.py"
@@ -153,9 +164,11 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         tree = parse.guarded(path, written)
         source.add(module, written)
         vars(module)["__undefined__"] = parse.undefined_names(written)
-        if not module.__package__ and any(getattr(each, "level", 0) for each in ast.walk(written)):
-            # A module with relative imports is run as a part of its folder.
-            module.__package__ = path.parent.name
+        module.__package__ = module.__package__ or _package(path, written)
+        for root in map(str, _roots(path, written) if is_asked_for else ()):
+            if root not in self._folders:
+                self._folders.append(root)
+                sys.path.append(root)
         if not self.skips and not is_asked_for:
             exec(compile(tree, str(path), "exec", dont_inherit=True), vars(module))
             return
@@ -179,8 +192,16 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 guard.run(work, limits[0], wait=limits[1], harmless=is_main)
             except BaseException as error:
                 if is_import and is_asked_for and not is_main and path.suffix != ".ipynb":
-                    raise Unloadable(guard.describe(error)) from None
+                    self._do_without(statement, error)
                 self._skip(where, error)
+
+    def _do_without(self, statement: ast.stmt, error: BaseException) -> None:
+        """A script's strategy may not need a library that only its web pages or its sounds use."""
+        aliases = [each for each in ast.walk(statement) if isinstance(each, ast.alias)]
+        names = [each.asname or each.name.split(".")[0] for each in aliases]
+        if not (self._is_script and isinstance(error, ModuleNotFoundError)) or "*" in names:
+            raise Unloadable(guard.describe(error)) from None
+        self.missing.update(dict.fromkeys(names, guard.describe(error)))
 
     def _skip(self, where: str, error: BaseException) -> None:
         why = guard.describe(error).removesuffix(f" ({where})")

@@ -61,6 +61,13 @@ def guarded(path: Path, written: ast.Module) -> ast.Module:
     return ast.fix_missing_locations(copy)
 
 
+def imports(written: ast.Module) -> set[str]:
+    """The full names of the modules that a file imports."""
+    nodes = list(ast.walk(written))
+    plain = {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
+    return plain | {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+
+
 def undefined_names(written: ast.Module) -> list[str]:
     """The names that a file can only have from an `import *`."""
     used, defined = set[str](), set(vars(builtins))

@@ -179,15 +179,24 @@ class Chooser:
         if not read:
             likely = (call for call in wanted if call.name in names.COMPUTER)
             read = list(filter(None, (self._attempt(call, self._read_broken) for call in likely)))
-        if not read:
+        best = weighing.strongest(read) if read else None
+        self._check_imports(best, wanted)
+        if not best:
             raise self._refusal(wanted)
-        best = weighing.strongest(read)
         unread = [call for call in wanted if all(call.node not in e.call.callees for e in read)]
         for rival in weighing.rivals(best, unread):
             raise self._refusal(
                 [rival], f"{best.call.name} moves, but {rival.name} may be the strategy"
             )
         return best
+
+    def _check_imports(self, best: Choice | None, wanted: list[Call]) -> None:
+        """Refuses if a library is missing that the strategy, or a rival to it, may need."""
+        is_sure = best and best.score.is_perfect
+        rivals = [call for call in wanted if call.is_likely and not call.asks and not is_sure]
+        for name, error in self._loaded.loader.missing.items():
+            if not best or any(name in call.reach.names for call in (best.call, *rivals)):
+                raise Unloadable(error)
 
     def _refusal(self, wanted: list[Call], reason: str = "") -> Unloadable:
         likely = [call for call in wanted if call.is_named_strategy or call.searches] or wanted

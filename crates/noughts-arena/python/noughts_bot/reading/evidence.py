@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import ast
+import functools
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from .. import source
 from ..board import Board
 from ..source import Change
-from . import calls, forms, marks, names, options
+from . import calls, forms, marks, names, options, places
 from .calls import Call
 from .expressions import UNSET, value_of
+from .forms import Form
 from .options import OTHER, OWN, Option, constant
 from .program import Program
 
@@ -36,18 +38,68 @@ def _strength(level: Any) -> tuple[bool, bool, int]:
     return word in names.STRONG, word not in names.WEAK, int(word) if word.isdecimal() else 0
 
 
+@functools.cache
+def _lookups(function: ast.AST) -> list[ast.AST]:
+    return [each for each in ast.walk(function) if isinstance(each, (ast.Compare, ast.Subscript))]
+
+
+@functools.cache
+def _reach_around(function: ast.AST, avoided: ast.AST) -> list[ast.AST]:
+    """The functions that `function` may come to, other than by way of `avoided`."""
+    found, definitions = [function], source.index().definitions
+    for each in found:
+        callees = (node for name in source.reads(each) for node in definitions.get(name, ()))
+        found += {node for node in callees if node not in found and node is not avoided}
+    return found
+
+
 class Evidence:
     def __init__(self, loaded: Program, call: Call, board: Board) -> None:
         self.loaded, self.call, self.board = loaded, call, board
-        self.pairs = marks.pairs(loaded)
+        self.places = places.reachable(call.objects, call.reach.names)
+        self.in_cells = marks.in_cells(call)
+        self.pairs = marks.pairs(loaded, self.in_cells)
         self._marks = {repr(mark) for pair in (*self.pairs, "xoXO") for mark in pair}
         self._self = {"self": call.function.__self__} if hasattr(call.function, "__self__") else {}
 
     def is_mark(self, value: object) -> bool:
         return forms.is_symbol(value) and repr(value) in self._marks
 
+    def marks_on(self, shown: list[Form]) -> list[marks.Pair]:
+        """Its own mark and the opponent's on boards of these forms, the likeliest pair first."""
+        shown = [form for form in shown if not form.is_widgets] or shown
+        blanks = shown[0].blanks if shown else [" "]
+        pairs = [*self.pairs]
+        letters = [("o", "x"), ("O", "X")][:: 1 if self.board.rows == 1 else -1]
+        has_letters = any(isinstance(own, str) for own, _ in pairs)
+        is_likely = bool(shown) and (shown[0].is_seen or not has_letters or blanks[0] == 0)
+        if is_likely and not isinstance(blanks[0], str) and blanks[0] == blanks[-1]:
+            is_numeric = blanks[0] is not None
+            held = [p.get() for p in self.places if p.name in names.PLAYER or p.name in names.MARK]
+            numbers = sorted(marks.NUMBERS, key=lambda pair: not {*pair} <= {*self.in_cells})
+            numbers.sort(key=lambda pair: repr(pair[0]) not in map(repr, held))
+            is_numeric &= not any(mark.startswith("'") for mark in marks.placed_by(self.call))
+            pairs = sorted([*pairs, *numbers], key=lambda p: is_numeric and isinstance(p[0], str))
+        pairs = [pair for pair in (*pairs, *letters) if all(mark not in blanks for mark in pair)]
+        if any(form.is_text for form in shown):
+            pairs = [p for p in pairs if all(isinstance(m, str) and len(m) == 1 for m in p)]
+        if shown and hasattr(shown[0].template, "dtype") and isinstance(blanks[0], (int, float)):
+            pairs = [pair for pair in pairs if all(isinstance(mark, int) for mark in pair)]
+        return list(dict.fromkeys(each for pair in pairs for each in (pair, pair[::-1])))
+
+    def own_marks(self) -> list[Any]:
+        """The marks that the program itself places, or names, for this function's move."""
+        every = [mark for pair in (*self.pairs, *marks.NUMBERS, "xoXO") for mark in pair]
+        placed = [value_of(node) for node in marks.placed_after(self.call)]
+        held = [place.get() for place in self.places if place.name in names.COMPUTER]
+        for values in (placed, held):
+            if own := [mark for mark in every if any(repr(mark) == repr(each) for each in values)]:
+                return own
+        return []
+
     def new_boards(self) -> list[Option]:
-        return [*map(options.board, (*self.loaded.forms(self.board), *forms.common(self.board)))]
+        common = forms.common(self.board, self.in_cells)
+        return [*map(options.board, (*self.loaded.forms(self.board), *common))]
 
     def cell_words(self) -> list[list[Any]]:
         """The usual ways to name the cells."""
@@ -97,7 +149,7 @@ class Evidence:
         return [constant(value) for each in strong for value in self.values(each)]
 
     def _compared(self, name: str) -> Iterator[object]:
-        for node in (each for callee in self.call.callees for each in ast.walk(callee)):
+        for node in (each for callee in self.call.callees for each in _lookups(callee)):
             if isinstance(node, ast.Compare) and name in map(source.name_of, ast.walk(node.left)):
                 yield from (value_of(each, **self._self) for each in node.comparators)
             elif isinstance(node, ast.Subscript) and source.name_of(node.slice) == name:
@@ -106,14 +158,6 @@ class Evidence:
 
     def is_in_call(self, node: ast.AST) -> bool:
         return source.function_of(node) in self.call.callees
-
-    def _direct_reach(self, function: ast.AST) -> list[ast.AST]:
-        """The functions that `function` may come to, other than by way of this call."""
-        found, definitions = [function], source.index().definitions
-        for each in found:
-            callees = (node for name in source.reads(each) for node in definitions.get(name, ()))
-            found += {node for node in callees if node not in found and node is not self.call.node}
-        return found
 
     def is_between_calls(self, write: source.Write) -> bool:
         """Whether the program may make this change between two of the computer's moves."""
@@ -129,7 +173,7 @@ class Evidence:
         callers = [
             each
             for each in self.call.callees
-            if each is not self.call.node and function in self._direct_reach(each)
+            if each is not self.call.node and function in _reach_around(each, self.call.node)
         ]
         uses = [
             use for each in callers for use in source.index().uses.get(source.name_of(each), ())

@@ -57,7 +57,14 @@ def calls_to(name: str, outside: ast.AST | None = None) -> Iterator[ast.Call]:
             yield call
 
 
+def arguments(call: ast.Call) -> list[ast.expr]:
+    """Without the `self` of `Class.method(self, ...)`."""
+    owner = source.name_of(getattr(call.func, "value", None))
+    is_class = any(isinstance(n, ast.ClassDef) for n in source.index().definitions.get(owner, ()))
+    return call.args[is_class and [*map(source.name_of, call.args[:1])] == ["self"] :]
+
+
 def passed(call: ast.Call, number: int, name: str) -> ast.expr | None:
     """What a call gives for one parameter."""
     by_name = (each.value for each in call.keywords if each.arg == name)
-    return call.args[number] if number < len(call.args) else next(by_name, None)
+    return next(iter(arguments(call)[number:]), None) or next(by_name, None)

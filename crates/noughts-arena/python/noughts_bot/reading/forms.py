@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import functools
 import operator
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,6 +20,7 @@ from ..board import CLASSIC, Board
 _KEYPAD = (7, 8, 9, 4, 5, 6, 1, 2, 3)
 #: A board that a program holds may have this many marks on it already.
 _MOST_MARKS = 2
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
 @dataclass
@@ -42,6 +44,17 @@ class Form:
     def is_widgets(self) -> bool:
         return isinstance(_item(self.template, self.keys[0]), screen.Widget)
 
+    @functools.cached_property
+    def has_fixed_rows(self) -> bool:
+        """Whether each row is a string or a tuple of marks."""
+        is_plain = len(self.keys[0]) == 2 and not self.attribute and not self.is_widgets
+        return is_plain and isinstance(self.template[0], (str, tuple))
+
+    @property
+    def is_text(self) -> bool:
+        """Whether each mark must be one character."""
+        return isinstance(self.template[0] if self.has_fixed_rows else self.template, str)
+
     @property
     def is_numbered(self) -> bool:
         return len(self.blanks) > 1 and self.blanks[0] != self.blanks[1]
@@ -62,6 +75,14 @@ class Form:
             return tuple(symbols)
         if self.is_flat:
             board[:] = symbols
+            return board
+        if self.has_fixed_rows:
+            width, row = len(self.template[0]), self.template[0]
+            join = "".join if isinstance(row, str) else tuple
+            rows = [join(symbols[at : at + width]) for at in range(0, len(symbols), width)]
+            if isinstance(board, tuple):
+                return tuple(rows)
+            board[:] = rows
             return board
         for key, symbol, blank in zip(self.keys, symbols, self.blanks):
             if self.is_widgets:
@@ -94,8 +115,10 @@ class Form:
         if self.is_widgets:
             return "the texts of widgets"
         rows = " of rows" if len(self.keys[0]) == 2 and kind != "numpy array" else ""
+        rows = f" of {type(self.template[0]).__name__} rows" if self.has_fixed_rows else rows
         order = " in number pad order" if self.keys[0] == (7,) and kind == "list" else ""
-        blank = "its number" if self.is_numbered else repr(self.blanks[0])
+        blank = repr(self.blanks[0])
+        blank = f"its number (the first is {blank})" if self.is_numbered else blank
         return f"a {kind}{rows}{order} with {blank} for an empty cell"
 
 
@@ -115,6 +138,13 @@ def _keys(value: Any, board: Board) -> list[tuple[Any, ...]] | None:
     def is_sequence(each: Any) -> bool:
         return isinstance(each, (list, tuple)) or (state.is_array(each) and each.ndim > 0)
 
+    def is_row(each: Any) -> bool:
+        # Three strings or tuples are more often a picture, or some of the winning lines.
+        is_fixed = isinstance(each, (str, tuple))
+        return (
+            len({*map(repr, each)}) == 1 and each[0] in _BLANKS if is_fixed else is_sequence(each)
+        )
+
     if isinstance(value, dict):
         return [(key,) for key in value] if len(value) == board.size else None
     if not (isinstance(value, str) or is_sequence(value)):
@@ -123,15 +153,15 @@ def _keys(value: Any, board: Board) -> list[tuple[Any, ...]] | None:
         return [(index,) for index in range(board.size)]
     if board == CLASSIC and len(value) == 10 and isinstance(value, list):
         return [(index,) for index in _KEYPAD]
-    has_rows = len(value) == board.rows > 1 and all(map(is_sequence, value))
-    if has_rows and all(len(row) == board.columns and not isinstance(row, tuple) for row in value):
+    has_rows = len(value) == board.rows > 1 and all(map(is_row, value))
+    if has_rows and all(len(row) == board.columns for row in value):
         return [divmod(index, board.columns) for index in range(board.size)]
     return None
 
 
 def is_symbol(value: object) -> bool:
     """Whether a cell could hold it."""
-    is_short = isinstance(value, str) and len(value) <= 3
+    is_short = isinstance(value, str) and len(_COLOUR.sub("", value)) <= 3
     return is_short or value is None or isinstance(value, (int, float, Enum))
 
 
@@ -170,8 +200,11 @@ def recognise(value: Any, board: Board, *, in_play: bool = False) -> Form | None
 _BLANKS = (" ", "", None, "-", "_", ".", 0, -1)
 
 
-def common(board: Board) -> Iterator[Form]:
-    """The usual forms, for a program that shows no board of its own."""
+def common(board: Board, in_cells: Sequence[object] = ()) -> Iterator[Form]:
+    """The usual forms, for a program that shows no board of its own.
+
+    `in_cells` is what it compares cells with, or puts in them.
+    """
     size, constants = board.size, list(map(repr, source.index().constants))
     blanks = _BLANKS if board.rows > 1 else ("-", ".", "_", " ")
     signs = Counter(
@@ -186,8 +219,9 @@ def common(board: Board) -> Iterator[Form]:
         [blank] * size for blank in (*blanks, *others[: 2 * (board.rows > 1)])
     ]
     if board.rows > 1:
-        lists.sort(key=lambda each: repr(each[0]) not in constants)
-        lists += [list(map(str, range(1, size + 1))), list(range(1, size + 1)), list(range(size))]
+        lists.sort(key=lambda each: (each[0] not in in_cells, repr(each[0]) not in constants))
+        numbers = [list(range(1, size + 1)), list(range(size))]
+        lists += [*([*map(str, each)] for each in numbers), *numbers]
     for cells in lists:
         rows = [cells[at : at + board.columns] for at in range(0, size, board.columns)]
         text = "".join(cells) if all(isinstance(each, str) for each in cells) else None
@@ -196,6 +230,7 @@ def common(board: Board) -> Iterator[Form]:
             numpy = sys.modules.get("numpy")
             array = numpy.array(rows) if numpy and cells[0] != "" else None
             templates = [rows, array, cells, [cells[0], *cells], text, dict(enumerate(cells, 1))]
+            templates += [["".join(row) for row in rows]] if text else []
         for form in (recognise(template, board) for template in templates):
             if form:
                 form.is_seen = False

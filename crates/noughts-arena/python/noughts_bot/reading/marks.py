@@ -22,7 +22,24 @@ _LETTERS = (("O", "X"), ("o", "x"), (" O ", " X "), ("0", "X"), ("0", "x"), ("o"
 _USUAL = "xXoO0"
 
 
-def pairs(loaded: Program) -> list[Pair]:
+@functools.cache
+def _in_cells(function: ast.AST) -> list[Any]:
+    found: list[ast.expr] = []
+    for node in ast.walk(function):
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Subscript):
+            found.append(node.value)
+        elif isinstance(node, ast.Compare) and isinstance(node.left, ast.Subscript):
+            found += node.comparators[-1:] if isinstance(node.ops[-1], (ast.Eq, ast.NotEq)) else []
+    return [*filter(forms.is_symbol, map(expressions.value_of, found))]
+
+
+def in_cells(call: Call) -> list[Any]:
+    """What a function, or any that it calls, compares an item with or puts in one."""
+    ordered = source.reach(call.node, values=False).nodes
+    return [value for each in ordered for value in _in_cells(each)]
+
+
+def pairs(loaded: Program, in_cells: list[Any]) -> list[Pair]:
     """The pairs that its text suggests, each with the computer's likelier mark first."""
     texts = [each for each in source.index().constants if isinstance(each, str) and len(each) <= 5]
     patterns = (text for text in texts if re.fullmatch(f"[{_USUAL}_. -]+", text))
@@ -40,7 +57,11 @@ def pairs(loaded: Program) -> list[Pair]:
         ]
     odd = [each for each in dict.fromkeys(odd) if each not in _USUAL]
     letters = [*odd, *sorted(written & set("xXoO"))][:3] if odd else []
-    return list(dict.fromkeys([*_named(loaded), *usual, *itertools.combinations(letters, 2)]))
+    # Marks in colour, or of several letters.
+    long = list(dict.fromkeys(m for m in in_cells if isinstance(m, str) and len(m.strip()) > 1))
+    wordy = [(long[1], long[0])] if len(long) == 2 else []
+    found = (*_named(loaded), *usual, *wordy, *itertools.combinations(letters, 2))
+    return list(dict.fromkeys(found))
 
 
 def _named(loaded: Program) -> Iterator[Pair]:

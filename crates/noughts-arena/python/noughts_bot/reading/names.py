@@ -10,10 +10,13 @@ class Words:
 
     def __init__(self, words: str) -> None:
         self._pattern = re.compile("|".join(words.split()))
+        self._known: dict[str, bool] = {}
 
     def __contains__(self, name: str) -> bool:
-        words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+", name)
-        return any(self._pattern.fullmatch(word.lower()) for word in words)
+        if name not in self._known:
+            words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+", name)
+            self._known[name] = any(self._pattern.fullmatch(word.lower()) for word in words)
+        return self._known[name]
 
 
 _COMPUTER = r"""

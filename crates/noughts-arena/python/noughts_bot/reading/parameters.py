@@ -26,8 +26,8 @@ def _is_used_as_board(function: ast.AST, name: str, depth: int = 2) -> bool:
             return True
         if getattr(above, "iter", None) is node:
             return True
-        if isinstance(above, ast.Call) and node in above.args:
-            callee, number = source.name_of(above.func), above.args.index(node)
+        if isinstance(above, ast.Call) and node in expressions.arguments(above):
+            callee, number = source.name_of(above.func), expressions.arguments(above).index(node)
             if callee in ("enumerate", "len", "list"):
                 return True
             for each in source.index().definitions.get(callee, ()) if depth else ():

@@ -13,12 +13,11 @@ from .. import guard, source
 from ..board import Board, Position
 from ..dice import dice
 from ..stop import Stop, Why
-from . import answers, names, parameters, places, trials
+from . import answers, names, parameters, trials
 from .answers import Outcome, Reader
 from .calls import Call
 from .evidence import Evidence
-from .expressions import value_of
-from .marks import NUMBERS, placed_after, placed_by
+from .marks import NUMBERS, placed_by
 from .options import OTHER, OWN, Kind
 from .program import Program
 from .reading import Limits, Reading
@@ -88,13 +87,12 @@ class Search:
     def __init__(self, loaded: Program, call: Call, board: Board, limits: Limits) -> None:
         self.loaded, self.call, self.board = loaded, call, board
         loaded.snapshot.restore()
-        known = Evidence(loaded, call, board)
-        self._pairs, self._places = known.pairs, places.reachable(call.objects, call.reach.names)
-        variables = [Variable(place, known, self._places) for place in self._places]
+        self._known = known = Evidence(loaded, call, board)
+        variables = [Variable(place, known) for place in known.places]
         self.inputs = list(filter(None, map(Variable.input, variables)))
         self.inputs += parameters.inputs(known, self.inputs[:])
         #: The variables that the program fills in as it runs, in a way that we cannot repeat.
-        self.unfilled = [p.name for p, each in zip(self._places, variables) if each.is_unfilled()]
+        self.unfilled = [p.name for p, each in zip(known.places, variables) if each.is_unfilled()]
         brief = min(limits.limit, _UNLIKELY_LIMIT)
         self._limits = (
             limits
@@ -175,30 +173,12 @@ class Search:
         return best
 
     def marks(self, reading: Reading) -> list[tuple[Any, Any]]:
-        forms = [option.form for _, option in reading.given if option.form]
-        forms = [form for form in forms if not form.is_widgets] or forms
-        blanks = forms[0].blanks if forms else [" "]
-        pairs = [*self._pairs]
-        letters = [("o", "x"), ("O", "X")][:: 1 if self.board.rows == 1 else -1]
-        has_letters = any(isinstance(own, str) for own, _ in pairs)
-        is_likely = bool(forms) and (forms[0].is_seen or not has_letters or blanks[0] == 0)
-        if is_likely and not isinstance(blanks[0], str) and blanks[0] == blanks[-1]:
-            is_numeric = blanks[0] is not None
-            held = [p.get() for p in self._places if p.name in names.PLAYER or p.name in names.MARK]
-            numbers = sorted(NUMBERS, key=lambda pair: repr(pair[0]) not in map(repr, held))
-            is_numeric &= not any(mark.startswith("'") for mark in placed_by(self.call))
-            pairs = sorted([*pairs, *numbers], key=lambda p: is_numeric and isinstance(p[0], str))
-        pairs = [pair for pair in (*pairs, *letters) if all(mark not in blanks for mark in pair)]
-        if any(isinstance(form.template, str) for form in forms):
-            pairs = [p for p in pairs if all(isinstance(m, str) and len(m) == 1 for m in p)]
-        if forms and hasattr(forms[0].template, "dtype") and isinstance(blanks[0], (int, float)):
-            pairs = [pair for pair in pairs if all(isinstance(mark, int) for mark in pair)]
-        return list(dict.fromkeys(marks for pair in pairs for marks in (pair, pair[::-1])))
+        return self._known.marks_on([option.form for _, option in reading.given if option.form])
 
     def is_evident(self, reading: Reading) -> bool:
         """Whether the board and the marks are the program's own, and nothing else is guessed."""
         marks = set(map(repr, reading.marks))
-        is_written = any(marks == set(map(repr, pair)) for pair in (*self._pairs, *NUMBERS))
+        is_written = any(marks == set(map(repr, pair)) for pair in (*self._known.pairs, *NUMBERS))
         blanks = {repr(b) for _, option in reading.given if option.form for b in option.form.blanks}
         is_written &= placed_by(self.call) - blanks <= marks
         is_seen = all(option.form.is_seen for _, option in reading.given if option.form)
@@ -288,16 +268,6 @@ class Search:
                 break
         return found
 
-    def _own_marks(self) -> list[Any]:
-        """The marks that the program itself places, or names, for this function's move."""
-        marks = [mark for pair in (*self._pairs, *NUMBERS, "xoXO") for mark in pair]
-        placed = [value_of(node) for node in placed_after(self.call)]
-        held = [place.get() for place in self._places if place.name in names.COMPUTER]
-        for values in (placed, held):
-            if own := [mark for mark in marks if any(repr(mark) == repr(each) for each in values)]:
-                return own
-        return []
-
     def _try(self, way: Reading, turn: str, least: float) -> Found | None:
         found = self.score(way, turn, Score(least))
         # The likeliest way may take its time. A search with the wrong marks may never see an end.
@@ -308,7 +278,7 @@ class Search:
         """How to call it as x and as o, if it makes a legal move in this share of the trials."""
         if not any(option.shows_cells for each in self.inputs for option in each.options):
             return None
-        own = self._own_marks()
+        own = self._known.own_marks()
         # A bot that tells its side from the number of marks is right only in its own seat.
         turn = "x" if own and str(own[0]).strip().lower() == "x" else "o"
         ways = itertools.islice(self.ways(), _MOST_WAYS[self.call.is_named_strategy])

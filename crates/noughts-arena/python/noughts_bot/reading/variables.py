@@ -14,8 +14,8 @@ from .places import Place
 
 
 class Variable:
-    def __init__(self, place: Place, known: Evidence, neighbours: list[Place]) -> None:
-        self._place, self._known, self._neighbours = place, known, neighbours
+    def __init__(self, place: Place, known: Evidence) -> None:
+        self._place, self._known = place, known
         self._name, self._value = place.name, place.get()
         self._writes = source.index().writes.get(place.name, [])
         self._between = [write for write in self._writes if known.is_between_calls(write)]
@@ -167,7 +167,7 @@ class Variable:
         is_unknown = value in (UNSET, None, "")
         could_be_mark = names.is_side(name) or any(map(self._known.is_mark, self._assigned))
         if self._known.is_mark(value) or (is_unknown and could_be_mark):
-            has_own = name not in names.MARK or any(p.name in names.OWN for p in self._neighbours)
+            has_own = name not in names.MARK or any(p.name in names.OWN for p in self._known.places)
             sides = evidence.sides(name, beside_own=has_own and "current" not in name)
             return self._found(Kind.MARK, *([] if is_unknown else kept), *sides, *kept)
         if name in names.PREVIOUS and self._known.board.rows == 1:

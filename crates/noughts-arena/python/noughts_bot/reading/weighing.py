@@ -151,10 +151,9 @@ def weak_point(choice: Choice) -> str | None:
         is_list = each.kind is Kind.GUESS and any(option.shows_cells for option in each.options)
         if is_list and each.options[pick] is KEEP:
             return f"it depends on {each.name}, which the program fills in as it runs"
-    for path in search.loaded.guessed & set(reading.call.objects):
-        return (
-            f"it is not clear how the program makes its {type(reading.call.objects[path]).__name__}"
-        )
+    for path, owner in reading.call.objects.items():
+        if search.loaded.guessed.get(path, set()) & reading.call.reach.names:
+            return f"it is not clear how the program makes its {type(owner).__name__}"
     if choice.score.good < RESPONSIVE:
         shown = [
             option for _, option in reading.given if option.form and not option.form.is_widgets
