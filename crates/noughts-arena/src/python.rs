@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use noughts::{Board, Game, Position};
+use noughts::{Board, Game, Mark, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::answer::{Answer, Clock, Fault, Kind, Throw};
@@ -30,6 +30,8 @@ pub struct Understanding {
     pub notes: Vec<String>,
     /// Why a defeat or a fault might come of how we call it.
     pub weak_point: Option<String>,
+    /// The seats that its own program may never give it.
+    pub(crate) unsure_seats: Vec<Mark>,
     /// The lines of Python in a typical move.
     pub(crate) cost: u64,
     /// Whether it is told the opponent's last move.

@@ -10,7 +10,7 @@ from . import account, entry, guard, link, purity, source, state
 from .board import Board, Position
 from .dice import dice
 from .loader import Loader, Unloadable
-from .reading import choice, places, trials, weighing
+from .reading import choice, doubts, places, trials
 from .reading.expressions import value_of
 from .reading.options import Kind
 from .reading.program import Program
@@ -68,6 +68,7 @@ class Bot:
             "others": chosen.others,
             "notes": self._loader.notes[:5],
             "weak_point": self._weak_point() if risky else None,
+            "unsure_seats": doubts.unsure_seats(chosen),
             "cost": account.cost(chosen, loaded, self._trial_limits) if risky else 0,
             "uses_previous": any(each.reading.uses_previous for each in chosen.seats.values()),
         }
@@ -76,7 +77,7 @@ class Bot:
         late = [trial.position for trial in trials.trials(self.chosen.board, "o")[:4]]
         if self.chosen.score.is_perfect and self._seats["o"].shares_state(late, self._trial_limits):
             return "it plays perfectly from a fresh start, and then changes its program's variables"
-        return weighing.weak_point(self.chosen)
+        return doubts.weak_point(self.chosen)
 
     def _doubt_from_text(self) -> str | None:
         reading = self._seats["o"].reading
@@ -85,6 +86,8 @@ class Bot:
         for each in reading.inputs:
             if each.kind is Kind.COUNT:
                 return f"it is only a guess what the program keeps in {each.name}"
+        if self.chosen.score.is_perfect and reading.call.sites.may_throw_instead:
+            return "its program sometimes moves at random instead of calling it"
         caches = (each for each in self._seats["o"].watch.values if isinstance(each, state.CACHE))
         if not all(map(purity.is_transparent, caches)):
             return "it keeps a cache between moves"

@@ -51,6 +51,8 @@ class _Call:
     started: float | None = None
     unanswered: int = 0
     late: bool = False
+    #: Whether some tick has found it in a recursion.
+    searches: bool = False
 
 
 _call: _Call | None = None
@@ -92,10 +94,11 @@ def _tick(_signal: int, frame: FrameType | None) -> None:
         call.unanswered = 0
     call.started = call.started or clock()
     spent = clock() - call.started
-    if spent <= call.limit or frame is None or frame.f_code is run.__code__:
+    if spent <= call.limit / 2 or frame is None or frame.f_code is run.__code__:
         return
     calls = [each.f_code for each, _ in traceback.walk_stack(frame) if source.holds(each.f_code)]
-    if len(set(calls)) == len(calls) or spent > call.search_limit:
+    call.searches |= len(set(calls)) < len(calls)
+    if spent > call.limit and (not call.searches or spent > call.search_limit):
         call.late = True
         raise Stop(Why.LATE, f"it had no answer after {call.limit:.2g} s")
 

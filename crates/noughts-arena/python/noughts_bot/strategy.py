@@ -150,22 +150,25 @@ class Strategy:
         return None
 
     def _fault(self, error: BaseException, outcome: Outcome) -> Fault:
+        position, sites = outcome.scene.position, self.reading.call.sites
+        is_grid = position.board.rows > 1
         if isinstance(error, Illegal):
             fault = Fault(Kind.ILLEGAL, str(error), outcome.illegal(error))
-            fault.certain = not self.reading.call.has_fallback
+            is_retried = is_grid and dice.ways > 1 and sites.may_ask_again
+            fault.certain = not (sites.has_fallback or is_retried)
         else:
             why, at = error.why if isinstance(error, Stop) else None, guard.place(error)
             kind = Kind.HANG if why in (Why.LOOP, Why.LATE) else Kind.CRASH
             is_anywhere = kind is Kind.HANG or isinstance(error, RecursionError)
             sign = f"{kind.value} {type(error).__name__}" + at * (not is_anywhere)
             fault = Fault(kind, sign, guard.describe(error), at or None, error=error)
-        position = outcome.scene.position
+            fault.certain = not (is_grid and isinstance(error, Exception) and sites.catches_errors)
         if not self._is_plain or self._loaded.loader.notes:
             fault.certain &= not self._loaded.would_have_set(error)
         # What it remembers may be something that the person's move would have changed.
         fault.certain &= self._is_plain or self.doubt != KEEPS_STATE
         # Many programs for a grid never let the computer start.
-        if position.board.rows > 1 and position.previous is None and fault.kind is not Kind.HANG:
+        if is_grid and position.previous is None and fault.kind is not Kind.HANG:
             fault.certain &= self.reading.call.name == choice.ADAPTER
         return fault
 

@@ -10,6 +10,7 @@ mod findings;
 mod forced;
 mod hunt;
 mod score;
+mod seats;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
@@ -58,10 +59,12 @@ impl Audit {
         let first_wins = noughts::solve(&Position::new(board), &Limits::new().nodes(200_000))
             .is_ok_and(|each| each.value() == Value::Win);
         let weak_point = player.understanding().and_then(|known| known.weak_point.clone());
+        let unsure = player.understanding().map_or(Vec::new(), |known| known.unsure_seats.clone());
         let tried = AtomicU64::new(0);
         let tell = |each: News| match each {
             News::Tried(more) => news(News::Tried(tried.fetch_add(more, Relaxed) + more)),
             _ if weak_point.is_some() => {}
+            News::Defeat(mark, _) | News::Fault(mark, _) if unsure.contains(&mark) => {}
             _ => news(each),
         };
         let examine = |(mark, player, share): (Mark, &mut Player, u32)| {
@@ -69,7 +72,10 @@ impl Audit {
             let seat = Seat::new(mark, first_wins && mark == Mark::O);
             Examiner::new(board, player, seat, effort, settings.seed, end, &tell).run()
         };
-        let seats = match player.twin().filter(|_| settings.threads > 1 && effort == Effort::Full) {
+        let mut seats = match player
+            .twin()
+            .filter(|_| settings.threads > 1 && effort == Effort::Full)
+        {
             Some(mut twin) => {
                 in_parallel(vec![(Mark::X, &mut twin, 1), (Mark::O, &mut *player, 1)], 2, examine)
             }
@@ -82,6 +88,9 @@ impl Audit {
                 vec![examine((Mark::X, player, 1)), second]
             }
         };
+        if effort == Effort::Full {
+            seats::excuse(&mut seats, &unsure);
+        }
         let accuses = seats.iter().any(Seat::has_findings);
         if let Some(weak_point) = weak_point.filter(|_| accuses) {
             return Err(format!(

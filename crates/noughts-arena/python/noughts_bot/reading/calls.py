@@ -13,9 +13,7 @@ from typing import Any
 from .. import screen, source, state
 from . import expressions, names
 from .program import Program
-
-#: A loop of more statements than this plays the game, and is no mere retry.
-_RETRY_LINES = 6
+from .sites import Sites, throws_dice
 
 
 @dataclass
@@ -69,39 +67,18 @@ class Call:
         return self.is_named_strategy or (self.searches and not self.asks)
 
     @functools.cached_property
-    def is_retried(self) -> bool:
-        """Whether the program calls it again, at once, when it names a taken cell."""
-        for site in expressions.calls_to(self.word, outside=self.node):
-            loop = next((e for e in source.parents(site) if isinstance(e, ast.While)), None)
-            if loop and source.function_of(loop) is source.function_of(site):
-                is_short = (
-                    sum(isinstance(each, ast.stmt) for each in ast.walk(loop)) <= _RETRY_LINES
-                )
-                if is_short and "input" not in source.reach(loop, values=False).names:
-                    return True
-        return False
+    def sites(self) -> Sites:
+        return Sites(self.node, list(expressions.calls_to(self.word, outside=self.node)))
 
-    @functools.cached_property
-    def has_fallback(self) -> bool:
-        """Whether the program looks at its answer, and may then pick a move in another way."""
-        for site in expressions.calls_to(self.word, outside=self.node):
-            statement = source.parent(site)
-            if isinstance(statement, ast.BoolOp):
-                return True
-            results = {source.name_of(each) for each in getattr(statement, "targets", ())}
-            for test in ast.walk(source.parent(statement)):
-                if isinstance(test, ast.If) and results & set(
-                    map(source.name_of, ast.walk(test.test))
-                ):
-                    inside = [node for each in test.body + test.orelse for node in ast.walk(each)]
-                    assigned = (
-                        n.id
-                        for n in inside
-                        if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
-                    )
-                    if results & set(assigned) or "random" in map(source.name_of, inside):
-                        return True
-        return False
+    @property
+    def throws_dice(self) -> bool:
+        """Whether it does so itself, whatever the functions that it calls do."""
+        return throws_dice(self.node)
+
+    def only_wraps(self, inner: Call) -> bool:
+        """Whether it is a button or a game's loop, around what is named as the computer's move."""
+        is_move = inner.word in names.COMPUTER and inner.word in names.MOVE
+        return is_move and not self.is_named_strategy and not self.throws_dice
 
     def is_only_called_by(self, others: set[ast.AST]) -> bool:
         uses = source.index().uses.get(self.word, ())

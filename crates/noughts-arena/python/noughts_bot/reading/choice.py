@@ -14,6 +14,7 @@ from .options import Input, Kind
 from .program import Program
 from .reading import Limits, Reading
 from .search import CONFIRMED, Found, Score, Search, TooSlow
+from .sites import mentions_levels
 from .weighing import RESPONSIVE, Choice
 
 ADAPTER = "adapter"
@@ -49,8 +50,11 @@ class Chooser:
         #: What came of the likeliest way to call each function that could not be read.
         self._tries: dict[str, str] = {}
 
-    def _boards(self) -> list[Board]:
-        usual = [STRIP, CLASSIC]
+    def _boards(self, call: Call) -> list[Board]:
+        # A search that is meant for a grid may never end on a strip.
+        usual = (
+            [CLASSIC, STRIP] if call.searches and not self._loaded.is_exercise else [STRIP, CLASSIC]
+        )
         if self._looks_like_grid:
             usual = [CLASSIC, STRIP] if self._loaded.forms(STRIP) else [CLASSIC]
         return list(dict.fromkeys([self._asked, *usual] if self._asked else usual))
@@ -95,7 +99,7 @@ class Chooser:
     def _read(self, call: Call) -> Choice | None:
         """How `call` plays, on the first board that suits it."""
         cramped = None
-        for choice in filter(None, (self._read_on(call, board) for board in self._boards())):
+        for choice in filter(None, (self._read_on(call, board) for board in self._boards(call))):
             if choice.board == STRIP:
                 choice = self._on_own_board(choice)
             if not self._stops_at(choice, _GRID_SLOTS):
@@ -111,12 +115,13 @@ class Chooser:
         is_usual = any(option.form and option.form.blanks[0] == "-" for _, option in reading.given)
         if not (is_usual or self._asked or choice.score.good >= RESPONSIVE):
             grid = self._read_on(choice.call, CLASSIC)
-            return grid if grid and grid.score.good >= RESPONSIVE else choice
+            has_strip = self._loaded.is_exercise or self._loaded.forms(STRIP)
+            return grid if grid and (grid.score.good >= RESPONSIVE or not has_strip) else choice
         return choice
 
     def _read_broken(self, call: Call) -> Choice | None:
         """A strategy that mostly fails, where nothing about the way to call it is in doubt."""
-        choice = self._read_on(call, self._boards()[0], least=_SOMETIMES)
+        choice = self._read_on(call, self._boards(call)[0], least=_SOMETIMES)
         if choice and choice.search and choice.score.wrote and call.name in names.COMPUTER:
             return choice if choice.search.is_evident(choice.seats["o"].reading) else None
         return None
@@ -145,12 +150,11 @@ class Chooser:
         if call.node in inside:
             # It may be a level of its own, beside being a step of another.
             callers = [each for each in read if call.node in each.call.callees]
-            hides = any(
-                not e.score.is_perfect and weighing.mentions_levels(e.call) for e in callers
-            )
+            hides = any(not e.score.is_perfect and mentions_levels(e.call.node) for e in callers)
             is_level = call.name in names.WEAK or call.name in names.LEVEL
             is_shared = call.is_named_strategy and not call.is_only_called_by(inside)
-            return is_level or hides or is_shared or all(each.call.asks for each in callers)
+            is_wrapped = all(each.call.asks or each.call.only_wraps(call) for each in callers)
+            return is_level or hides or is_shared or is_wrapped
         if call.is_named_strategy:
             return True
         if "input" in source.reads(call.node) or (read and call.asks):
@@ -162,7 +166,7 @@ class Chooser:
         every = calls.all_calls(self._loaded, imported=imported)
         adapters = [call for call in every if call.name == ADAPTER and len(call.parameters) == 2]
         if adapters and name in (None, ADAPTER):
-            return as_promised(adapters[0], self._boards()[0])
+            return as_promised(adapters[0], self._boards(adapters[0])[0])
         wanted = [call for call in every if name in (call.name, call.word)] if name else every
         if name and not wanted:
             has = ", ".join(sorted(call.name for call in every))
@@ -188,6 +192,9 @@ class Chooser:
             raise self._refusal(
                 [rival], f"{best.call.name} moves, but {rival.name} may be the strategy"
             )
+        for hidden in () if name else weighing.out_of_reach(best, every, self._loaded):
+            reason = f"{best.call.name} moves, but {hidden} may be the strategy"
+            raise self._refusal(wanted, f"{reason}, and no way to call that was found")
         return best
 
     def _check_imports(self, best: Choice | None, wanted: list[Call]) -> None:

@@ -76,14 +76,20 @@ class Evidence:
         if is_likely and not isinstance(blanks[0], str) and blanks[0] == blanks[-1]:
             is_numeric = blanks[0] is not None
             held = [p.get() for p in self.places if p.name in names.PLAYER or p.name in names.MARK]
-            numbers = sorted(marks.NUMBERS, key=lambda pair: not {*pair} <= {*self.in_cells})
+            written = [
+                *dict.fromkeys(n for n in self.in_cells if type(n) is int and n != blanks[0])
+            ]
+            odd = [(written[0], written[1])] if len(written) == 2 else []
+            numbers = sorted(
+                [*marks.NUMBERS, *odd], key=lambda pair: not {*pair} <= {*self.in_cells}
+            )
             numbers.sort(key=lambda pair: repr(pair[0]) not in map(repr, held))
             is_numeric &= not any(mark.startswith("'") for mark in marks.placed_by(self.call))
             pairs = sorted([*pairs, *numbers], key=lambda p: is_numeric and isinstance(p[0], str))
         pairs = [pair for pair in (*pairs, *letters) if all(mark not in blanks for mark in pair)]
         if any(form.is_text for form in shown):
             pairs = [p for p in pairs if all(isinstance(m, str) and len(m) == 1 for m in p)]
-        if shown and hasattr(shown[0].template, "dtype") and isinstance(blanks[0], (int, float)):
+        if any(form.is_numeric_array for form in shown):
             pairs = [pair for pair in pairs if all(isinstance(mark, int) for mark in pair)]
         return list(dict.fromkeys(each for pair in pairs for each in (pair, pair[::-1])))
 

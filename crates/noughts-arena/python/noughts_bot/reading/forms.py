@@ -56,6 +56,10 @@ class Form:
         return isinstance(self.template[0] if self.has_fixed_rows else self.template, str)
 
     @property
+    def is_numeric_array(self) -> bool:
+        return state.is_array(self.template) and isinstance(self.blanks[0], (int, float))
+
+    @property
     def is_numbered(self) -> bool:
         return len(self.blanks) > 1 and self.blanks[0] != self.blanks[1]
 
@@ -159,9 +163,14 @@ def _keys(value: Any, board: Board) -> list[tuple[Any, ...]] | None:
     return None
 
 
+def plain(text: str) -> str:
+    """Without a terminal's codes for colour."""
+    return _COLOUR.sub("", text)
+
+
 def is_symbol(value: object) -> bool:
     """Whether a cell could hold it."""
-    is_short = isinstance(value, str) and len(_COLOUR.sub("", value)) <= 3
+    is_short = isinstance(value, str) and len(plain(value)) <= 3
     return is_short or value is None or isinstance(value, (int, float, Enum))
 
 

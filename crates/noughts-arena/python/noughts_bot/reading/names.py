@@ -25,7 +25,8 @@ _COMPUTER = r"""
 """
 _STRONG = r"""
     minimax\w* minmax negamax alphabeta mcts best\w* mejor melhor meilleur\w* optimal smart genius
-    hard\w* impossible unbeatable perfect expert master dif[ií]cil difficile imposs?[ií]\w+ advanced
+    hard\w* impossible unbeatable perfe[ci]t\w* expert master dif[ií]cil difficile imposs?[ií]\w+
+    advanced
 """
 #: Whose mark or move it is.
 COMPUTER = Words(_COMPUTER)
@@ -41,16 +42,20 @@ MARK = Words(r"""
 """)
 BLANK = Words(r"empty blank none free")
 SCORE = Words(r"scores? wins? count points? pts")
+TURN = Words(r"turn\w* current player\w*")
+COUNT = Words(r"count\w* turns? moves num\w* steps?")
+LINES = Words(r"wins? winning lines comb\w*")
+MOVE = Words(r"move\w* turn play\w* action choice choose jogada jugada movimiento coup tah\w*")
 FIRST = Words(r"first primer\w* primeir\w* premi\w* prvni opening")
 WINNER = Words(r"win\w* won ganador vencedor gagnant result")
 STRONG = Words(_STRONG)
 WEAK = Words(r"easy medium normal random beginner f[aá]cil facile m[eé]dio moyen")
 STRATEGY = Words(
-    _COMPUTER + _STRONG + r"strat[eé]g\w* easy medium random level lvl niv niveau nivel"
+    _COMPUTER + _STRONG + r"strat[eé]g\w* easy medium random level lvl niv niveau nivel auto"
 )
 #: Functions that move for the person.
 ADVICE = Words(r"hint\w* suggest\w* human\w* user")
-LEVEL = Words(r"level difficult\w* dificul\w* niveau n[ií]vel strength skill mode")
+LEVEL = Words(r"level difficult\w* dificul\w* niveau n[ií]vel strength skill mode e?strat[eé]g\w*")
 DEPTH = Words(r"depth profund\w* profond\w* ply plies")
 BOARD = Words(r"""
     \w*board brd bo b pole field grid state position game hra hern\w* tab\w* plateau grille

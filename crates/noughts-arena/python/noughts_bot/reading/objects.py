@@ -8,6 +8,7 @@ import itertools
 import re
 from collections.abc import Callable
 from enum import Enum
+from operator import methodcaller
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -124,9 +125,13 @@ class Objects:
                 return value
         if name in names.WINDOW:
             return screen.Widget()
-        if name in names.MARK or name in names.PLAYER or name in names.OWN or name in names.HUMAN:
+        if any(write.change is source.Change.STEP for write in source.index().writes.get(name, ())):
+            return 0
+        if names.is_side(name):
             marks = ("X", "x", 1) if name in names.HUMAN else ("O", "o", 2)
-            return next((mark for mark in marks if mark in source.index().constants), marks[0])
+            named = (vars(m)[marks[0]] for m in source.modules.values() if marks[0] in vars(m))
+            written = (mark for mark in marks if mark in source.index().constants)
+            return next(itertools.chain(named, written), marks[0])
         if name in names.LENGTH:
             return 3
         if name in names.BOARD:
@@ -161,7 +166,7 @@ class Objects:
         """A program that was stopped at its menu has yet to make its board."""
         for owner in (self._module, *self.by_path.values()):
             for name, nodes in list(source.index().definitions.items()):
-                function, node = getattr(owner, name, None), nodes[-1]
+                node = nodes[-1]
                 if name not in names.SET_UP or not isinstance(node, ast.FunctionDef):
                     continue
                 needs = [d for _, d in parameters(node, bound=owner is not self._module) if not d]
@@ -176,8 +181,8 @@ class Objects:
                     and _is_blank(state.attributes(owner).get(each))
                     for each in made
                 )
-                if is_missing and not needs and callable(function):
-                    self._try(f"set up {name}", function)
+                if is_missing and not needs:
+                    self._try(f"set up {name}", functools.partial(methodcaller(name), owner))
 
 
 def _size_of_board() -> Callable[[str], str]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from ..board import Position
@@ -82,6 +83,14 @@ FIRST_MOVE = Option(
 
 def constant(value: object, *, label: str = "", last_resort: bool = False) -> Option:
     return Option(label or reprlib.repr(value), lambda _: value, last_resort=last_resort)
+
+
+def player(side: Option, fields: Iterable[str]) -> Option:
+    """An object that has one side's mark in each of these attributes."""
+    return side._replace(
+        label=f"a player with {side.label}",
+        make=lambda scene: SimpleNamespace(**dict.fromkeys(fields, side.make(scene))),
+    )
 
 
 def _signs(position: Position, whose: str) -> str:

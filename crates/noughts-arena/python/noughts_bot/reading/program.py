@@ -55,7 +55,8 @@ class Program:
         """What the program holds, and what its plain expressions come to, that could be a board."""
         spaces = (*self.namespaces(), self.loader.variables)
         values = [value for space in spaces for value in space.values()]
-        makers = (ast.List, ast.ListComp, ast.Dict, ast.DictComp, ast.BinOp, ast.Call, ast.Constant)
+        displays = (ast.List, ast.ListComp, ast.Tuple, ast.Dict, ast.DictComp)
+        makers = (*displays, ast.BinOp, ast.Call, ast.Constant)
         for node in (node for tree in source.trees.values() for node in ast.walk(tree)):
             if isinstance(node, (ast.Assign, ast.AnnAssign, ast.Return)):
                 values += [value_of(node.value)] if isinstance(node.value, makers) else []

@@ -85,7 +85,7 @@ class Reading:
                 return Outcome(scene, None, stop, [])
             dice.ways = 1
             outcome = self._call_once(scene, limits)
-            is_refused = self.is_final and dice.ways > 1 and self.call.is_retried
+            is_refused = self.is_final and dice.ways > 1 and self.call.sites.is_retried
             if not (outcome.asks_again() or (is_refused and outcome.names_taken_cell(self.reader))):
                 return outcome
             if calls > min(_CERTAINTY * dice.ways, _MOST_CALLS):
@@ -131,6 +131,7 @@ class Reading:
         statements, texts = [], []
         for (each, option), value in zip(self.given, self.set_up(scene)):
             text = repr(value).replace("\n", "").replace("array(", "numpy.array(")
+            text = text.replace("namespace(", "__import__('types').SimpleNamespace(")
             text = text.replace("inf", "float('inf')") if isinstance(value, float) else text
             if each.place and option.form and (option.form.is_widgets or option.form.attribute):
                 field = f".{option.form.attribute}" if option.form.attribute else "['text']"

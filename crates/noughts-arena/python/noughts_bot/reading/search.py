@@ -179,6 +179,7 @@ class Search:
         """Whether the board and the marks are the program's own, and nothing else is guessed."""
         marks = set(map(repr, reading.marks))
         is_written = any(marks == set(map(repr, pair)) for pair in (*self._known.pairs, *NUMBERS))
+        is_written |= marks <= set(map(repr, self._known.in_cells))
         blanks = {repr(b) for _, option in reading.given if option.form for b in option.form.blanks}
         is_written &= placed_by(self.call) - blanks <= marks
         is_seen = all(option.form.is_seen for _, option in reading.given if option.form)

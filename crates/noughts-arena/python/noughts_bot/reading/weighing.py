@@ -6,12 +6,13 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from .. import purity, source
+from .. import source
 from ..board import Board
-from . import names, trials
-from .calls import Call
-from .options import KEEP, Kind
+from . import names
+from .calls import Call, is_search
+from .program import Program
 from .search import CONFIRMED, Found, Score, Search
+from .sites import mentions_levels
 
 #: A strategy that finds this share of the good moves must be reading the marks.
 RESPONSIVE = 0.75
@@ -41,7 +42,7 @@ class Choice:
     @property
     def is_steady(self) -> bool:
         """Whether its numbers are moves. Among many ways to read a score, one may fit by chance."""
-        if self.score.wrote or (self.call.is_retried and self.score.threw):
+        if self.score.wrote or (self.call.sites.is_retried and self.score.threw):
             return True
         if not self.call.is_likely:
             return all(each.score.clean >= CONFIRMED for each in self.seats.values())
@@ -53,11 +54,6 @@ class Choice:
         return self.board.rows == 1 or plays_both
 
 
-def mentions_levels(call: Call) -> bool:
-    words = (str(getattr(each, "value", "")) + source.name_of(each) for each in ast.walk(call.node))
-    return any(word in names.LEVEL for word in words if len(word) < 30)
-
-
 def _is_part(choice: Choice, read: list[Choice]) -> bool:
     """Whether it is only a step of another function that plays."""
     call, score = choice.call, choice.score
@@ -66,8 +62,9 @@ def _is_part(choice: Choice, read: list[Choice]) -> bool:
         for each in read
         if call.node in each.call.callees and each.call.node not in call.callees
         if each.call.is_named_strategy or each.score.clean >= score.clean
+        if not each.call.only_wraps(call) or each.score.beats(score)
         # A menu of levels that could not be set hides its strongest one.
-        if not (mentions_levels(each.call) and score.beats(each.score))
+        if not (mentions_levels(each.call.node) and score.beats(each.score))
     ]
     inside = {node for each in callers for node in each.call.callees}
     is_stronger = any(score.beats(each.score) for each in callers)
@@ -82,6 +79,7 @@ def strongest(read: list[Choice]) -> Choice:
         return (
             call.is_likely,
             score.good,
+            not any(call.only_wraps(each.call) and each.call.node in call.callees for each in read),
             call.name in names.STRONG,
             not score.threw,
             len(call.callees),
@@ -103,6 +101,11 @@ def strongest(read: list[Choice]) -> Choice:
     return best
 
 
+def _rank(name: str) -> tuple[bool, bool, bool]:
+    """How strong a function's name says that it is."""
+    return name in names.STRONG, name not in names.WEAK, name in names.COMPUTER
+
+
 def rivals(best: Choice, unread: list[Call]) -> Iterator[Call]:
     """Functions that could not be read, and may be the strategy in whose place `best` is judged."""
     score = best.score
@@ -111,59 +114,29 @@ def rivals(best: Choice, unread: list[Call]) -> Iterator[Call]:
         if call.name in names.ADVICE or "input" in source.reads(call.node):
             continue
         builds_on = best.call.node in call.callees and call.is_named_strategy
-        adds_chance = purity.throws_dice(source.Reach((call.node,), frozenset()))
         if score.is_perfect:
-            is_rival = builds_on and adds_chance and not mentions_levels(call)
+            is_rival = builds_on and call.throws_dice and not mentions_levels(call.node)
         else:
             is_step = builds_on and is_weak and best.call.name not in names.COMPUTER
             is_likelier = call.is_named_strategy and is_weak and not best.call.is_likely
-            is_rival = is_step or is_likelier or (call.searches and not best.call.searches)
+            is_move = not builds_on and call.word in names.MOVE
+            is_better = is_move and _rank(call.name) > _rank(best.call.name)
+            searches = call.searches and not best.call.searches
+            is_rival = is_step or is_likelier or is_better or searches
         if is_rival:
             yield call
 
 
-def _guess_that_matters(search: Search, found: Found, turn: str) -> str | None:
-    """An input that could as well be given something else, and then gives other moves."""
-    positions = [trial.position for trial in trials.trials(search.board, turn)]
-    positions += [] if search.call.searches else trials.openings(search.board, turn)
-    ours = None
-    for other, _ in search.neighbours(found.reading, [Kind.GUESS, Kind.COUNT]):
-        rival = search.score(other, turn, Score(found.score.legal), free=False)
-        is_worse = rival and found.score.beats(
-            rival.score, on_legality=found.score.good < RESPONSIVE
-        )
-        if rival and not is_worse:
-            ours = ours or [search.moves(found.reading, position) for position in positions]
-            if ours != [search.moves(other, position) for position in positions]:
-                picks = zip(other.inputs, other.picks, found.reading.picks)
-                return next(each.name for each, one, another in picks if one != another)
-    return None
-
-
-def weak_point(choice: Choice) -> str | None:
-    """Why a defeat or a fault might be our own doing."""
-    search, reading = choice.search, choice.seats["o"].reading
-    if not search:
-        return None
-    for name in search.unfilled:
-        return f"it depends on {name}, which the program fills in as it runs"
-    for each, pick in zip(reading.inputs, reading.picks):
-        is_list = each.kind is Kind.GUESS and any(option.shows_cells for option in each.options)
-        if is_list and each.options[pick] is KEEP:
-            return f"it depends on {each.name}, which the program fills in as it runs"
-    for path, owner in reading.call.objects.items():
-        if search.loaded.guessed.get(path, set()) & reading.call.reach.names:
-            return f"it is not clear how the program makes its {type(owner).__name__}"
-    if choice.score.good < RESPONSIVE:
-        shown = [
-            option for _, option in reading.given if option.form and not option.form.is_widgets
-        ]
-        boards = {id(each.place.get()): each.place.path for each in shown if each.place}
-        if len(boards) > 1:
-            return f"it keeps several boards: {' and '.join(boards.values())}"
-        if reading.call.searches and not search.is_evident(reading):
-            return "it searches, yet plays as if it could not see the marks that it was given"
-    for turn, found in choice.seats.items():
-        if guess := _guess_that_matters(search, found, turn):
-            return f"its move depends on {guess}, and it is not clear what that holds"
-    return None
+def out_of_reach(best: Choice, every: list[Call], loaded: Program) -> Iterator[str]:
+    """Rivals that could not even be tried: inner functions, and methods that have no object."""
+    if best.score.is_perfect or best.board.rows == 1:
+        return
+    seen = {call.node for call in every} | best.call.callees
+    is_borrowed = source.namespace(best.call.node) is not vars(loaded.module)
+    for node in ast.walk(source.trees[loaded.module.__name__]):
+        if isinstance(node, ast.FunctionDef) and node not in seen:
+            name = f"{source.name_of(source.parent(node))}.{node.name}".lstrip(".")
+            is_move = node.name in names.MOVE and name in names.STRATEGY
+            is_better = is_move and (is_borrowed or _rank(name) > _rank(best.call.name))
+            if is_better or (is_search(node) and not best.call.searches):
+                yield name

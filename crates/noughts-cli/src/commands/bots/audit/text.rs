@@ -89,6 +89,9 @@ pub fn report(
         Verdict::Faulty => "It breaks in a legal game. Mend that first.",
         Verdict::Beatable => "No fault was found, but it can lose.",
         Verdict::Unbeatable => "Every possible game was tried, and none beats it.",
+        Verdict::Unbeaten if audit.seats.iter().any(|seat| seat.gap.is_some()) => {
+            "It went wrong only where that may come of how it was called, as said above."
+        }
         Verdict::Unbeaten => {
             "No defeat was found, but not every game could be tried, so it may lose."
         }
@@ -123,6 +126,7 @@ fn seat(out: &mut impl Write, seat: &Seat) -> Result<()> {
             writeln!(out, "  No game beats it: it can meet {positions}, and all were tried.")?
         }
         None if seat.moves == 0 => writeln!(out, "  It made no move, so nothing is known.")?,
+        None if seat.gap.is_some() => writeln!(out, "  Nothing is certain of this side.")?,
         None => writeln!(out, "  No defeat was found in {positions}.")?,
     }
     if !seat.has_findings() {
@@ -131,12 +135,9 @@ fn seat(out: &mut impl Write, seat: &Seat) -> Result<()> {
         } else if seat.sampled {
             writeln!(out, "  Its random numbers can come out in too many ways to try them all.")?;
         }
-        if let Some(gap) = &seat.gap {
-            writeln!(
-                out,
-                "  This is not held against it, as it may come of how it was called: {gap}"
-            )?;
-        }
+    }
+    if let Some(gap) = &seat.gap {
+        writeln!(out, "  This is not held against it, as it may come of how it was called: {gap}")?;
     }
     seat.failures.iter().try_for_each(|each| failure(out, each))
 }
