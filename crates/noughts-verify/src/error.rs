@@ -77,6 +77,10 @@ pub enum Flaw {
     NothingToSteal,
     #[error("it claims a win, but shows only that the side need not lose")]
     OnlyHolds,
+    #[error("it trades a cell for one that it does not dominate")]
+    BadTrade,
+    #[error("a line is left without a pair")]
+    Unpaired,
 }
 
 #[derive(Debug, thiserror::Error)]

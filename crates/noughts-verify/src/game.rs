@@ -92,8 +92,12 @@ impl Game {
         self.cells.contains(&Some(side))
     }
 
+    pub fn is_empty(&self, cell: usize) -> bool {
+        self.cells[cell].is_none()
+    }
+
     pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
-        (0..self.size()).filter(|&cell| self.cells[cell].is_none())
+        (0..self.size()).filter(|&cell| self.is_empty(cell))
     }
 
     /// Marks an empty cell, and says whether that fills a line.
@@ -105,7 +109,7 @@ impl Game {
         Ok(self.live_lines_through(cell, side).any(|line| line.gaps() == 0))
     }
 
-    fn put(&mut self, cell: usize, side: Side) {
+    pub fn put(&mut self, cell: usize, side: Side) {
         self.cells[cell] = Some(side);
         self.through[cell].iter().for_each(|&line| self.lines[line].marks[side as usize] += 1);
     }

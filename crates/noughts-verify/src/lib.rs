@@ -1,7 +1,7 @@
 //! Checks a proof of the value of a k-in-a-row position.
 //!
 //! This crate is all that a sceptic must read: it shares no code with the solver, and searches for
-//! nothing. `rules.rs` has the rules of proof, `zone.rs` the relevance zones that some of them use,
+//! nothing. `rules.rs` has the rules of proof, `zone.rs` and `pairing.rs` the tools that some of them use,
 //! `game.rs` the game and `reader.rs` the format. `docs/proofs.md` says why each rule is sound.
 //!
 //! ```
@@ -15,6 +15,7 @@
 
 mod error;
 mod game;
+mod pairing;
 mod reader;
 mod rules;
 mod zone;

@@ -21,6 +21,8 @@ pub enum Record {
     Pairs,
     Potential,
     Steal,
+    Trades,
+    Spare,
 }
 
 pub struct Reader<'a> {
@@ -65,8 +67,16 @@ impl<'a> Reader<'a> {
             5 => Record::Pairs,
             6 => Record::Potential,
             7 => Record::Steal,
+            8 => Record::Trades,
+            9 => Record::Spare,
             number => Record::Cell(number.checked_sub(FIRST_CELL).ok_or(Flaw::BadRecord)?),
         })
+    }
+
+    /// A count, and then that many pairs of cells.
+    pub fn pairs(&mut self) -> Result<Vec<[usize; 2]>, Failure> {
+        let (count, cells) = (self.number_below(self.cells)?, self.cells);
+        (0..count).map(|_| Ok([self.number_below(cells)?, self.number_below(cells)?])).collect()
     }
 
     /// An unsigned LEB128 number of at most four bytes: seven bits a byte, the lowest first, with

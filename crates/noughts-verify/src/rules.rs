@@ -7,6 +7,7 @@
 use crate::error::{Failure, Flaw};
 use crate::game::Side::{self, Opponent, Prover};
 use crate::game::{Game, Line, Outline};
+use crate::pairing::{partners, spare_cells};
 use crate::reader::{Reader, Record};
 use crate::zone::Zone;
 
@@ -89,10 +90,11 @@ impl<'a, 'b> Checker<'a, 'b> {
         self.depth += 1;
         let proved = match (record, mover) {
             (Record::Cell(cell), Prover) => self.play(cell, Prover),
-            (Record::Cell(_) | Record::Pass, Opponent) => self.replies(record),
+            (Record::Cell(_) | Record::Pass | Record::Spare, Opponent) => self.replies(record),
             (Record::Keep, _) => self.keep(mover),
             (Record::Seen, _) => self.seen(mover),
             (Record::Pairs, _) => self.pairs(mover),
+            (Record::Trades, _) => self.trades(mover),
             (Record::Potential, _) => self.potential(mover),
             _ => Err(Flaw::BadRecord.into()),
         };
@@ -121,8 +123,8 @@ impl<'a, 'b> Checker<'a, 'b> {
         Ok(proved)
     }
 
-    /// Every reply of the opponent is listed with a proof, covered by the zone of a listed win, or
-    /// no better than a listed reply. `record` begins the list.
+    /// Every reply of the opponent is listed with a proof, covered by the zone of a listed win,
+    /// spared by a pairing, or no better than a listed reply. `record` begins the list.
     fn replies(&mut self, mut record: Record) -> Result<Proved, Failure> {
         let mut open: Vec<usize> = self.game.empty_cells().collect();
         let mut listed = Vec::new();
@@ -130,6 +132,12 @@ impl<'a, 'b> Checker<'a, 'b> {
         while record != Record::End {
             let mut proved = match record {
                 Record::Pass => self.pass()?,
+                Record::Spare => {
+                    let reply = self.reader.number_below(self.game.size())?;
+                    let spare = spare_cells(&self.game, reply, &self.reader.pairs()?)?;
+                    listed.extend(open.extract_if(.., |&mut cell| spare[cell]));
+                    Proved::Holds
+                }
                 Record::Cell(cell) if !listed.contains(&cell) => {
                     listed.push(cell);
                     open.retain(|&other| other != cell);
@@ -205,28 +213,49 @@ impl<'a, 'b> Checker<'a, 'b> {
     /// takes one of a pair, the prover takes the other. No line with a whole pair is ever filled,
     /// and no other line may touch a pair. The rest is a game of its own, which is proved next.
     fn pairs(&mut self, mover: Side) -> Result<Proved, Failure> {
-        let size = self.game.size();
-        let (mut paired, mut partner) = (Vec::new(), vec![None; size]);
-        for _ in 0..self.reader.number_below(size)? {
-            let (one, other) = (self.reader.number_below(size)?, self.reader.number_below(size)?);
-            (partner[one], partner[other]) = (Some(other), Some(one));
-            paired.extend([one, other]);
-        }
+        let pairs = self.reader.pairs()?;
+        let partner = partners(&self.game, &pairs)?;
         for line in self.game.live_lines(Opponent) {
             let partners = || line.cells.iter().filter_map(|&cell| partner[cell]);
             if partners().next().is_some() && !partners().any(|cell| line.cells.contains(&cell)) {
                 return Err(Flaw::BrokenPair.into());
             }
         }
-        // Marking the cells removes exactly those lines, and shows that the cells are empty and apart.
-        for &cell in &paired {
-            self.game.play(cell, Prover)?;
+        // Marking the cells removes exactly the lines that hold a pair.
+        pairs.iter().flatten().for_each(|&cell| self.game.put(cell, Prover));
+        self.block(mover)?;
+        pairs.iter().flatten().for_each(|&cell| self.game.take_back(cell, Prover));
+        Ok(Proved::Holds)
+    }
+
+    /// The prover gives up its own lines, and hands the opponent a cell u in return for a cell v,
+    /// where every live line through v holds u. In the real game it treats the two as a pair. If the
+    /// opponent takes v and the prover u, every line through either is blocked, which is no worse.
+    fn trades(&mut self, mover: Side) -> Result<Proved, Failure> {
+        let trades = self.reader.pairs()?;
+        for &[u, v] in &trades {
+            if !self.game.live_lines_through(v, Opponent).all(|line| line.cells.contains(&u)) {
+                return Err(Flaw::BadTrade.into());
+            }
+            self.game.play(v, Prover)?;
+            if self.game.play(u, Opponent)? {
+                return Err(Flaw::OpponentWins.into());
+            }
         }
+        self.block(mover)?;
+        for &[u, v] in &trades {
+            self.game.take_back(u, Opponent);
+            self.game.take_back(v, Prover);
+        }
+        Ok(Proved::Holds)
+    }
+
+    /// Checks the position as a Maker-Breaker game, in which the prover's lines do not count.
+    fn block(&mut self, mover: Side) -> Result<(), Failure> {
         let before = std::mem::replace(&mut self.game.only_blocking, true);
         self.position(mover)?;
         self.game.only_blocking = before;
-        paired.iter().for_each(|&cell| self.game.take_back(cell, Prover));
-        Ok(Proved::Holds)
+        Ok(())
     }
 
     /// Erdős and Selfridge: let each live line of the opponent weigh 2^-gaps, so that a filled line

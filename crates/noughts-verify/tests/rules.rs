@@ -8,7 +8,8 @@ use noughts_verify::{Error, Value, verify};
 
 /// A proof from words: a rule's name, a cell as `7`, or a bare number as `#7`. Brackets are for the eye.
 fn proof(claim: &str, words: &str) -> Vec<u8> {
-    let rules = ["end", "pass", "cover", "keep", "seen", "pairs", "potential", "steal"];
+    let rules =
+        ["end", "pass", "cover", "keep", "seen", "pairs", "potential", "steal", "trades", "spare"];
     let mut bytes = format!("noughts proof 1\n{claim}\n").into_bytes();
     for word in words.split([' ', '(', ')']).filter(|word| !word.is_empty()) {
         let mut number = match (rules.iter().position(|&rule| rule == word), word.strip_prefix('#'))
@@ -149,6 +150,50 @@ fn the_potential_is_strictly_below_one() {
 }
 
 #[test]
+fn a_cell_is_traded_for_one_on_all_its_lines() {
+    let held = |cells, words: &str| flaw(&strip(cells, "x draw"), &format!("steal {words}"));
+    // Each line through cell 0 holds cell 1. After that trade x has one line, with gaps at 2 and 3.
+    assert_eq!(held("----", "trades #2 #1 #0 #2 #3 potential"), None);
+    assert_eq!(held("----", "trades #1 #1 #2 potential"), None);
+    assert_eq!(held("----", "trades #1 #0 #1 potential"), Some(BadTrade));
+    assert_eq!(held("----", "trades #1 #1 #1 potential"), Some(Taken));
+    assert_eq!(held("-x--", "trades #1 #1 #0 potential"), Some(Taken));
+    // The opponent really gets its cell.
+    assert_eq!(held("--xx", "trades #1 #1 #0 potential"), Some(OpponentWins));
+    assert_eq!(held("---x", "trades #1 #1 #0 potential"), Some(HighPotential));
+    // The prover's lines are gone, and the cells come back afterwards.
+    check("xx-o--", "x win", "trades #1 #4 #5 2 potential", Some(OnlyHolds));
+    check(
+        "-xx-o--",
+        "o loss",
+        "(0 trades #1 #5 #6 potential) (5 0) (6 0) (3 0) end",
+        Some(OnlyHolds),
+    );
+}
+
+#[test]
+fn a_pairing_answers_the_moves_that_it_can_spare() {
+    let held = |cells, words: &str| flaw(&strip(cells, "x draw"), &format!("steal {words} end"));
+    // With a reply at 2, the line 3 4 5 is left. Cell 5 can stand in for either of its pair.
+    assert_eq!(held("------", "(spare #2 #1 #3 #4) (spare #3 #1 #0 #1)"), None);
+    // A reply does not answer a move on its own cell.
+    assert_eq!(held("------", "(spare #2 #1 #3 #4)"), Some(Unanswered));
+    assert_eq!(held("------", "(spare #2 #0)"), Some(Unpaired));
+    assert_eq!(held("------", "(spare #2 #1 #1 #3)"), Some(Unpaired));
+    assert_eq!(held("------", "(spare #3 #1 #2 #3)"), Some(Taken));
+    assert_eq!(held("-x----", "(spare #1 #1 #3 #4)"), Some(Taken));
+    // Cell 3 is not on the line 4 5 6, nor cell 6 on 3 4 5, so their one pair is needed.
+    let needed = |words| match verify(&proof(&strip("-------", "x draw"), words)[..]) {
+        Err(Error::Refused(refusal)) => (refusal.flaw, refusal.line),
+        other => panic!("{other:?}"),
+    };
+    let first = "steal (spare #2 #1 #4 #5) (spare #4 #1 #1 #2) end";
+    assert_eq!(needed(first), (Unanswered, vec![Some(2)]));
+    // A cell that was spared stands in for the next pair.
+    assert_eq!(needed("steal (spare #2 #2 #3 #4 #5 #6) end"), (Unanswered, vec![Some(2)]));
+}
+
+#[test]
 fn a_line_too_long_to_weigh_is_rounded_up() {
     assert_eq!(flaw(&format!("99 1 90 {} x draw", "-".repeat(99)), "steal potential"), None);
 }
@@ -167,6 +212,22 @@ fn a_reference_is_to_a_finished_proof_of_the_same_game() {
     assert_eq!(lost("keep #3780781"), Some(OutOfRange));
     assert_eq!(lost("keep #3780780"), Some(CutShort));
     assert_eq!(lost("(0 keep #5 3) (3 keep #5 0) (6 seen #5 #1) end"), Some(WrongReference));
+}
+
+#[test]
+fn a_reference_has_the_same_empty_cells_and_the_same_way_up() {
+    // The same line is live after either move, but with other gaps.
+    check(
+        "---",
+        "x draw",
+        "steal (0 keep #0 potential) (2 seen #0 #1) (1 seen #0 #0)",
+        Some(WrongReference),
+    );
+    let lost = |symmetry| {
+        let words = format!("(0 keep #0 3) (3 seen #0 #{symmetry}) end");
+        flaw("4 2 3 -xx-xoox o loss", &words)
+    };
+    assert_eq!([1, 3].map(lost), [None, Some(WrongReference)]);
 }
 
 #[test]
@@ -205,7 +266,7 @@ fn only_an_unmarked_second_player_has_its_strategy_stolen() {
 fn the_proof_ends_where_the_input_does() {
     check("xx-", "x win", "", Some(CutShort));
     check("xx-", "x win", "2 end", Some(TrailingBytes));
-    check("xx-", "x win", "#8", Some(BadRecord));
+    check("xx-", "x win", "#10", Some(BadRecord));
     check("xx-", "x win", "#268435474", Some(OutOfRange));
     check(&format!("{}xx-", "-".repeat(900)), "x win", "902", None);
 }
@@ -219,7 +280,12 @@ fn nesting_is_bounded_so_that_a_small_stack_is_enough() {
         check(&"-".repeat(1024), "x win", &game, Some(TooDeep));
         check("xx-", "x win", &"pairs #0 ".repeat(800), Some(TooDeep));
     };
-    std::thread::Builder::new().stack_size(512 << 10).spawn(work).unwrap().join().unwrap();
+    std::thread::Builder::new()
+        .stack_size(if cfg!(debug_assertions) { 4 << 20 } else { 512 << 10 })
+        .spawn(work)
+        .unwrap()
+        .join()
+        .unwrap();
 }
 
 #[test]

@@ -55,7 +55,10 @@ fn every_position_of_the_answer_files_is_proved() {
 
 #[test]
 fn empty_boards_and_open_games_are_proved() {
-    let draws = ["strip", "classic", "4x4", "5x5:4", "7x4", "6x6:5", "1x1024", "1x9:3", "26x39:14"];
+    let draws = [
+        "strip", "classic", "4x4", "5x5:4", "7x4", "6x6:5", "8x6:5", "5x10:5", "9x8:6", "1x1024",
+        "1x9:3", "26x39:14",
+    ];
     let wins =
         ["4x3", "6x5:4", "6x6:4", "10x10:4", "26x39:4", "1x1:1", "gomoku h8 a1 i8 a15 h9 o1"];
     let losses = ["gomoku h8 a1 i8 a15 h9", "6x6:4 c3"];

@@ -4,7 +4,7 @@ use super::engine::Reply;
 use super::goal::{Goal, Method};
 use super::meter::Stopped;
 use super::value::Value;
-use crate::rules::{Cell, Outcome, Position};
+use crate::rules::{Cell, Mark, Outcome, Position};
 
 /// The longest win, in the attacker's moves, that a VCT search looks for.
 const LONGEST_VCT: u16 = 24;
@@ -124,10 +124,12 @@ impl Case {
         is_stolen(&self.position)
     }
 
-    /// The goal that the winner was proved to reach, or that neither side reaches.
-    pub(super) fn proved_goal(&self) -> Goal {
-        let wins = |attack: &&Attack| attack.reply.is_some_and(|reply| reply.wins);
-        self.attacks.iter().find(wins).map_or(Goal::ANY_WIN, |attack| attack.goal)
+    /// The goal that `attacker` was proved to reach, or to miss.
+    pub(super) fn proved_goal(&self, attacker: Mark) -> Goal {
+        let Attack { reply, goal, .. } =
+            self.attacks[usize::from(attacker != self.position.turn())];
+        let wins = reply.is_some_and(|reply| reply.wins);
+        if wins || goal.method == Method::Breaker { goal } else { Goal::ANY_WIN }
     }
 
     pub(super) fn lacks_length(&self) -> bool {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::attack::{AttackSearch, Attacks};
+use super::breaker::BreakerSearch;
 use super::geometry::Geometry;
 use super::goal::{Goal, Method};
 use super::limits::Limits;
 use super::meter::{Meter, Stopped};
 use super::node::Node;
-use super::proof::{Output, ProofError, Strategy};
-use super::schedule::{LARGEST_SMALL_BOARD, Room};
+use super::proof::{Blocker, Kept, Output, ProofError, Strategy};
+use super::schedule::{LARGEST_SMALL_BOARD, Schedule};
 use super::search::{Search, Status, Table, Team, Threshold, Turn};
 use super::side::Side::{self, Attacker, Defender};
 use crate::rules::{Board, Cell, Mark, Position};
@@ -41,7 +42,7 @@ impl Question<'_> {
 pub(super) trait Engine: Send + Sync {
     fn ask(&self, question: &Question, meter: &Meter) -> Result<Reply, Stopped>;
 
-    fn room(&self, position: &Position, attacker: Mark) -> Room;
+    fn schedule(&self, position: &Position, attacker: Mark) -> Schedule;
 
     /// Writes how `side`, which must get its way in `question`, does so.
     fn write_strategy(
@@ -95,6 +96,14 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
 
     fn search(&self, question: &Question, meter: &Meter, team: Option<&Team>) -> Option<Reply> {
         let root = Node::new(&self.geometry, question.position, question.attacker);
+        if question.goal.method == Method::Breaker {
+            let mut search = BreakerSearch::new(&self.geometry, &self.table, meter, team, &root);
+            let best = match question.turn().mover {
+                Attacker => search.holds(0).ok()?.then_some(None)?,
+                Defender => Some(Cell::at(search.reply(0, None).ok()??.cell())),
+            };
+            return Some(Reply { wins: false, best });
+        }
         let mut search = Search::new(&self.geometry, &self.table, meter, team);
         loop {
             match search.start(&root, question.turn(), Threshold::NONE) {
@@ -124,11 +133,9 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
         .ok_or(Stopped)
     }
 
-    fn room(&self, position: &Position, attacker: Mark) -> Room {
-        if self.attacks.is_none() {
-            return Room::Small;
-        }
-        Room::on_large_board(&self.geometry, &Node::new(&self.geometry, position, attacker))
+    fn schedule(&self, position: &Position, attacker: Mark) -> Schedule {
+        let mover = if position.turn() == attacker { Attacker } else { Defender };
+        Schedule::new(&self.geometry, &Node::new(&self.geometry, position, attacker), mover)
     }
 
     fn write_strategy(
@@ -139,6 +146,12 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
         out: &mut Output,
     ) -> Result<(), ProofError> {
         let root = Node::new(&self.geometry, question.position, question.attacker);
+        if question.goal.method == Method::Breaker {
+            let geometry = &self.geometry;
+            let search = BreakerSearch::new(geometry, &self.table, meter, None, &root);
+            let kept = Kept::new(geometry.board, meter.limits.memory);
+            return Blocker { geometry, search, kept, out }.write(question.turn().mover);
+        }
         Strategy::new(&self.geometry, &self.table, self.attacks_for(question), meter, out, side)
             .write(&root, question.turn())
     }

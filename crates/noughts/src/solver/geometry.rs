@@ -39,6 +39,12 @@ impl<const C: usize, const L: usize> Geometry<C, L> {
         lines.into_iter().fold(Bits::NONE, |cells, line| cells | self.lines[line])
     }
 
+    /// The lines through any of these cells.
+    #[inline]
+    pub fn lines_through(&self, cells: Bits<C>) -> Bits<L> {
+        cells.into_iter().fold(Bits::NONE, |lines, cell| lines | self.through[cell])
+    }
+
     /// Where `cells` go under the symmetry with this index.
     #[inline]
     pub fn image(&self, symmetry: usize, cells: Bits<C>) -> Bits<C> {

@@ -19,6 +19,8 @@ pub(super) enum Method {
     Vct,
     /// Best first with relevance zones, in `attack`. Only for [`Goal::ANY`] moves, and it never says no.
     Zones,
+    /// As a Maker-Breaker game, in `breaker`. Only for [`Goal::ANY`] moves, and it never says yes.
+    Breaker,
 }
 
 impl Goal {

@@ -7,6 +7,7 @@
 mod answers;
 mod api;
 mod attack;
+mod breaker;
 mod case;
 mod clock;
 mod engine;
@@ -15,6 +16,7 @@ mod goal;
 mod limits;
 mod meter;
 mod node;
+mod pairing;
 mod proof;
 mod prover;
 #[cfg(test)]

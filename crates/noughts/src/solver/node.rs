@@ -80,6 +80,11 @@ impl<const C: usize, const L: usize> Node<C, L> {
         }
     }
 
+    /// Takes all of one side's lines out of the game.
+    pub fn disarm(&mut self, side: Side) {
+        self.sides[side] = Prospects::HARMLESS;
+    }
+
     /// The lines that either side can still fill.
     #[inline]
     pub fn live(&self) -> Bits<L> {

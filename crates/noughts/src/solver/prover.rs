@@ -11,7 +11,7 @@ use super::engine::{Engine, Question, Reply};
 use super::goal::{Goal, Method};
 use super::limits::Limits;
 use super::meter::{Meter, Stopped};
-use super::schedule::{FIRST_RATION, LARGE_RATION, Room};
+use super::schedule::{FIRST_RATION, LARGE_RATION, Schedule};
 use super::value::Value;
 use crate::rules::{Board, Cell, Mark, Outcome, Position};
 
@@ -116,16 +116,18 @@ impl Prover {
         }
     }
 
-    /// Gives each method its turn. The first round is for easy questions, and sets nothing up.
+    /// Gives each method its turn.
     fn pursue_value(&mut self, case: &mut Case, ration: u64) {
         let mover = case.position.turn();
         let attackers = [mover, !mover].map(|attacker| match ration {
-            FIRST_RATION => (attacker, Room::Small),
-            _ => (attacker, self.engine.room(&case.position, attacker)),
+            FIRST_RATION => (attacker, Schedule::FIRST),
+            _ => (attacker, self.engine.schedule(&case.position, attacker)),
         });
-        for method in [Method::Zones, Method::DepthFirst, Method::Vct, Method::Dfpn] {
-            for (index, (attacker, room)) in attackers.into_iter().enumerate() {
-                let ration = room.share(method, ration, attacker == mover);
+        for method in
+            [Method::Zones, Method::Breaker, Method::DepthFirst, Method::Vct, Method::Dfpn]
+        {
+            for (index, (attacker, schedule)) in attackers.into_iter().enumerate() {
+                let ration = schedule.share(method, ration);
                 if ration > 0
                     && case.value() == Value::Unknown
                     && case.attacks[index].reply.is_none()

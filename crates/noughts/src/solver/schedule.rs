@@ -1,13 +1,16 @@
 //! How one round's nodes are shared among the methods.
 //!
-//! Depth first is the fastest to a draw, df-pn to a narrow win, and zones to a win with room to
-//! spare. The shares were tuned by the time that the ladder and the reach test take.
+//! Maker-Breaker is the fastest to a draw that needs no counter-threats, depth first to any other,
+//! df-pn to a narrow win, and zones to a win with room to spare.
+//! The shares were tuned by the time that the ladder and the reach test take.
 
 use super::geometry::Geometry;
 use super::goal::Method;
 use super::node::Node;
-use super::search::{HOPELESS, Pairing, WIDE_OPEN};
-use super::side::Side::Attacker;
+use super::pairing::{HOPELESS, Pairing};
+use super::search::{ONE, WIDE_OPEN, potential};
+use super::side::Side::{self, Attacker, Defender};
+use crate::rules::Bits;
 
 /// The nodes for each question in the first round. Each round has four times as many as the last.
 pub(super) const FIRST_RATION: u64 = 1 << 10;
@@ -20,32 +23,70 @@ const MANY_CELLS: usize = 100;
 /// A method that is unlikely to succeed gets one node in this many.
 const LONG_SHOT: u64 = 256;
 
+/// On a small board the Maker-Breaker search gets this many rations. Where it fails, it fails soon.
+const BREAKER_SHARE: u64 = 32;
+/// Blocking alone seldom holds with fewer empty cells than this for each unit of potential.
+const CELLS_TO_BLOCK: u64 = 16;
+
 /// How much room an attack has.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Room {
+enum Room {
     Small,
     /// A large board on which the attack may yet be proved to fail.
     Crowded,
     WideOpen,
 }
 
-impl Room {
-    pub fn on_large_board<const C: usize, const L: usize>(
+/// What one side's attack looks like before any search.
+#[derive(Clone, Copy)]
+pub(super) struct Schedule {
+    room: Room,
+    /// Whether blocking alone may stop it.
+    is_thin: bool,
+    /// Whether it looks the stronger of the two. The move counts for as much as doubling the marks.
+    leads: bool,
+}
+
+impl Schedule {
+    /// For the first round, which is for easy questions and sets nothing up.
+    pub const FIRST: Self = Self { room: Room::Small, is_thin: false, leads: false };
+
+    pub fn new<const C: usize, const L: usize>(
         geometry: &Geometry<C, L>,
         node: &Node<C, L>,
+        mover: Side,
     ) -> Self {
-        let far = if node.empty.len() > MANY_CELLS { HOPELESS } else { WIDE_OPEN };
-        let leftover = Pairing::new().pair_off(geometry, node.sides[Attacker].live, node.empty);
-        if leftover.shortfall > far { Self::WideOpen } else { Self::Crowded }
+        let (lines, cells) = (node.sides[Attacker].live, node.empty.len());
+        let far = if cells > MANY_CELLS { HOPELESS } else { WIDE_OPEN };
+        let room = match geometry.board.size() {
+            ..=LARGEST_SMALL_BOARD => Room::Small,
+            _ if Pairing::new().pair_off(geometry, lines, node.empty).shortfall > far => {
+                Room::WideOpen
+            }
+            _ => Room::Crowded,
+        };
+        let marked = geometry.lines_through(Bits::below(geometry.board.size()) - node.empty);
+        let strength = |side: Side| {
+            let own = potential(geometry, node.sides[side].live & marked, node.empty);
+            (own << u32::from(side == mover), side == mover)
+        };
+        Self {
+            room,
+            is_thin: potential(geometry, lines, node.empty) * CELLS_TO_BLOCK < ONE * cells as u64,
+            leads: strength(Attacker) > strength(Defender),
+        }
     }
 
     /// The nodes that `method` gets in a round with this `ration`.
-    pub fn share(self, method: Method, ration: u64, attacker_moves_first: bool) -> u64 {
-        match (method, self) {
-            (Method::Zones, Self::Small) => 0,
-            (Method::Zones, _) => ration / if attacker_moves_first { 1 } else { 4 },
+    pub fn share(self, method: Method, ration: u64) -> u64 {
+        match (method, self.room) {
+            (Method::Zones, Room::Small) => 0,
+            (Method::Zones, _) => ration / if self.leads { 1 } else { 4 },
+            (Method::Breaker, Room::Small) if self.is_thin => ration.saturating_mul(BREAKER_SHARE),
+            (Method::Breaker, Room::Crowded) if self.is_thin => ration,
+            (Method::Breaker, _) => 0,
             (Method::Dfpn, _) if ration < LARGE_RATION => 0,
-            (_, Self::WideOpen) | (Method::Vct, Self::Crowded) => ration / LONG_SHOT,
+            (_, Room::WideOpen) | (Method::Vct, Room::Crowded) => ration / LONG_SHOT,
             (Method::Dfpn, _) => ration / 2,
             (Method::DepthFirst | Method::Vct, _) => ration,
         }

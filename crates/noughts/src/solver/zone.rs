@@ -77,7 +77,11 @@ impl<const C: usize> Zone<C> {
         cell: usize,
     ) -> Self {
         let mut zone = Self::EMPTY;
-        for line in *lines - geometry.through[cell] {
+        let mut lines = *lines - geometry.through[cell];
+        if geometry.board.k() > MOST_SLACK {
+            lines &= geometry.lines_through(Bits::below(geometry.board.size()) - empty);
+        }
+        for line in lines {
             let gaps = geometry.lines[line] & empty;
             if let Some(level) = zone.0.get_mut(gaps.len() - 1) {
                 *level |= gaps;

@@ -69,15 +69,18 @@ impl Survey {
         geometry: &Geometry<C, L>,
         node: &Node<C, L>,
         mover: Side,
-        cells: Bits<C>,
+        mut cells: Bits<C>,
         most: usize,
     ) -> &[Promise] {
-        let through = |cells: Bits<C>| {
-            cells.into_iter().fold(Bits::NONE, |lines, cell| lines | geometry.through[cell])
-        };
-        let mut lines = through(Bits::below(geometry.board.size()) - node.empty);
+        let marks = Bits::below(geometry.board.size()) - node.empty;
+        let mut lines = geometry.lines_through(marks);
         if cells.len() < 32 {
-            lines &= through(cells);
+            lines &= geometry.lines_through(cells);
+        } else if mover == Attacker {
+            // On a wide board most cells are far from the attack, and not worth scoring.
+            let ours = geometry.lines_through(node.attackers) & node.sides[Attacker].live;
+            let near = geometry.cells_of(ours) & cells;
+            cells = if near.len() < 2 * most { cells } else { near };
         }
         cells.into_iter().for_each(|cell| self.offers[cell] = Offer::default());
         for side in [Attacker, Defender] {

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use super::output;
+use crate::rules::Board;
 use crate::solver::search::Sets;
 use crate::solver::zone::Zone;
 
@@ -14,21 +16,26 @@ pub struct Written<const C: usize> {
     pub zone: Option<Zone<C>>,
 }
 
-/// Slots are used in turn, so that the oldest proofs are the first to be forgotten.
+/// The proofs of positions before this ply are long, so they have slots of their own.
+const EARLY_PLIES: usize = 8;
+
+/// Slots are used in turn, so that the oldest proofs are the first to be forgotten. Early positions
+/// take every eighth slot, and late ones the rest.
 pub struct Kept<const C: usize> {
     by_key: HashMap<Sets<C>, Written<C>>,
     by_slot: Vec<Option<Sets<C>>>,
     slots: usize,
-    used: usize,
+    early: usize,
+    late: usize,
 }
 
 impl<const C: usize> Kept<C> {
-    /// Keeps at most `slots` proofs, in at most `bytes`.
-    pub fn new(slots: usize, bytes: usize) -> Self {
+    /// Keeps as many proofs as the format allows for `board`, in at most `bytes`.
+    pub fn new(board: Board, bytes: usize) -> Self {
         // While a collection grows, it has an old and a new copy, each with room to spare.
         let each = 4 * size_of::<(Sets<C>, Written<C>, Option<Sets<C>>)>();
-        let slots = slots.min(bytes / each).max(1);
-        Self { by_key: HashMap::new(), by_slot: Vec::new(), slots, used: 0 }
+        let slots = output::slots(board).min(bytes / each).max(8) / 8 * 8;
+        Self { by_key: HashMap::new(), by_slot: Vec::new(), slots, early: 0, late: 0 }
     }
 
     pub fn get(&self, key: &Sets<C>) -> Option<&Written<C>> {
@@ -36,9 +43,11 @@ impl<const C: usize> Kept<C> {
     }
 
     /// The slot for a proof that is about to be written.
-    pub fn next_slot(&mut self) -> usize {
-        self.used += 1;
-        (self.used - 1) % self.slots
+    pub fn next_slot(&mut self, ply: usize) -> usize {
+        let (used, per_eight, first) =
+            if ply < EARLY_PLIES { (&mut self.early, 1, 0) } else { (&mut self.late, 7, 1) };
+        let turn = std::mem::replace(used, *used + 1);
+        (turn / per_eight * 8 + turn % per_eight + first) % self.slots
     }
 
     pub fn insert(&mut self, key: Sets<C>, written: Written<C>) {

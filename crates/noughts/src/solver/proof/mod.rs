@@ -3,12 +3,15 @@
 //! The search keeps no tree. A second pass walks one side's strategy, and asks the search for each
 //! move: mostly the table still knows it, and what it has forgotten is proved again.
 
+mod blocking;
 mod kept;
 mod output;
 mod strategy;
 
 use std::io::{self, Write};
 
+pub(super) use blocking::Blocker;
+pub(super) use kept::Kept;
 pub(super) use output::Output;
 pub(super) use strategy::Strategy;
 
@@ -70,7 +73,7 @@ impl Prover {
             if attacker != mover && case.is_stolen() {
                 out.rule(Rule::Steal)?;
             } else {
-                let goal = case.proved_goal();
+                let goal = case.proved_goal(attacker);
                 let question = Question { position, attacker, goal, threads: 1 };
                 self.engine.write_strategy(&question, side, &self.meter, &mut out)?;
             }

@@ -2,8 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
+use super::kept::Written;
 use crate::rules::{Board, Cell, Mark, Position, Symmetry};
 use crate::solver::Value;
+use crate::solver::geometry::Geometry;
+use crate::solver::search::Key;
 
 /// A cell is written as this number plus its index.
 const FIRST_CELL: usize = 16;
@@ -18,6 +21,8 @@ pub enum Rule {
     Pairs = 5,
     Potential = 6,
     Steal = 7,
+    Trades = 8,
+    Spare = 9,
 }
 
 /// How many slots for kept positions the format gives `board`.
@@ -53,13 +58,51 @@ impl<'a> Output<'a> {
     /// `cells` holds each pair's two cells in turn.
     pub fn pairs(&mut self, cells: &[usize]) -> io::Result<()> {
         self.rule(Rule::Pairs)?;
+        self.twos(cells)
+    }
+
+    /// `cells` holds each trade's two cells in turn: the opponent's, then the prover's.
+    pub fn trades(&mut self, cells: &[usize]) -> io::Result<()> {
+        if cells.is_empty() {
+            return Ok(());
+        }
+        self.rule(Rule::Trades)?;
+        self.twos(cells)
+    }
+
+    /// `reply` and these `paired` cells answer every move that the pairing can spare.
+    pub fn spare(&mut self, reply: usize, paired: &[usize]) -> io::Result<()> {
+        self.rule(Rule::Spare)?;
+        self.number(reply)?;
+        self.twos(paired)
+    }
+
+    pub fn keep(&mut self, slot: usize) -> io::Result<()> {
+        self.rule(Rule::Keep)?;
+        self.number(slot)
+    }
+
+    /// The position with this `key` has been `written` before.
+    pub fn reference<const C: usize, const L: usize>(
+        &mut self,
+        geometry: &Geometry<C, L>,
+        key: &Key<C>,
+        written: &Written<C>,
+    ) -> io::Result<()> {
+        let [ours, theirs] = [key.symmetry(), written.symmetry].map(|at| geometry.symmetries[at]);
+        self.rule(Rule::Seen)?;
+        self.number(written.slot)?;
+        self.symmetry(geometry.board, ours, theirs.inverse())
+    }
+
+    fn twos(&mut self, cells: &[usize]) -> io::Result<()> {
         self.number(cells.len() / 2)?;
         cells.iter().try_for_each(|&cell| self.number(cell))
     }
 
     /// Writes the symmetry that is `first` followed by `second`. Its number says where the top left
     /// corner goes, and whether the top row becomes a column.
-    pub fn symmetry(&mut self, board: Board, first: Symmetry, second: Symmetry) -> io::Result<()> {
+    fn symmetry(&mut self, board: Board, first: Symmetry, second: Symmetry) -> io::Result<()> {
         let image = |cell| board.coordinates(second.apply(first.apply(Cell::at(cell))));
         let (column, row) = image(0);
         let swapped = board.columns() > 1 && image(1).0 == column;
@@ -69,7 +112,7 @@ impl<'a> Output<'a> {
 
     /// Unsigned LEB128.
     #[inline]
-    pub fn number(&mut self, mut number: usize) -> io::Result<()> {
+    fn number(&mut self, mut number: usize) -> io::Result<()> {
         while number >= 128 {
             self.0.write_all(&[number as u8 | 128])?;
             number >>= 7;

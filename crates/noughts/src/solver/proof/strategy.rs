@@ -5,15 +5,16 @@
 
 use super::ProofError;
 use super::kept::{Kept, Written};
-use super::output::{self, Output, Rule};
+use super::output::{Output, Rule};
 use crate::rules::{Bits, Cell};
 use crate::solver::attack::{AttackSearch, Attacks};
 use crate::solver::geometry::Geometry;
 use crate::solver::goal::{Goal, Method};
 use crate::solver::meter::Meter;
 use crate::solver::node::Node;
+use crate::solver::pairing::Pairing;
 use crate::solver::search::{
-    Key, Moves, Pairing, Path, Reason, SHORT_VCT, Search, Status, Table, Threshold, Turn, is_held,
+    Key, Moves, Path, Reason, SHORT_VCT, Search, Status, Table, Threshold, Turn, is_held,
 };
 use crate::solver::side::Side::{self, Attacker, Defender};
 use crate::solver::zone::Zone;
@@ -72,7 +73,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
             attack: attacks.map(|attacks| AttackSearch::new(geometry, attacks, meter)),
             path: Path::new(geometry, meter),
             fours: Vec::new(),
-            kept: Kept::new(output::slots(geometry.board), meter.limits.memory),
+            kept: Kept::new(geometry.board, meter.limits.memory),
             moves: Moves::default(),
             pairing: Pairing::new(),
         }
@@ -219,18 +220,14 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
         let (geometry, node) = (self.geometry, &self.path[turn.ply]);
         let key = Key::new(geometry, node, turn.mover, turn.ply);
         if let Some(written) = self.kept.get(&key.sets) {
-            let [ours, theirs] =
-                [key.symmetry(), written.symmetry].map(|at| geometry.symmetries[at]);
-            self.out.rule(Rule::Seen)?;
-            self.out.number(written.slot)?;
-            self.out.symmetry(geometry.board, ours, theirs.inverse())?;
+            self.out.reference(geometry, &key, written)?;
             let zone =
                 written.zone.map(|zone| zone.map(|set| geometry.preimage(key.symmetry(), set)));
             return Ok(Replies::Done(zone.map(Box::new)));
         }
-        let (slot, open) = (self.kept.next_slot(), geometry.cells_of(node.live()) & node.empty);
-        self.out.rule(Rule::Keep)?;
-        self.out.number(slot)?;
+        let (slot, open) =
+            (self.kept.next_slot(turn.ply), geometry.cells_of(node.live()) & node.empty);
+        self.out.keep(slot)?;
         let proved = Some(Box::new(Zone::EMPTY));
         Ok(Replies::List(Box::new(List { key, slot, open, listed: Bits::NONE, proved })))
     }

@@ -1,10 +1,10 @@
 //! Tries the moves of a position that `settle` left open, and stores what they show.
 
-use super::pairing::HOPELESS;
 use super::status::{Reason, Status, Threshold};
 use super::{Search, Turn};
 use crate::solver::goal::{Goal, Method};
 use crate::solver::meter::Stopped;
+use crate::solver::pairing::HOPELESS;
 use crate::solver::side::Side::{Attacker, Defender};
 
 // These three were tuned by the time that the ladder takes.
@@ -42,7 +42,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         let open = match goal.method {
             Method::DepthFirst => HOPELESS,
             Method::Dfpn => WIDE_OPEN,
-            Method::Vct | Method::Zones => return false,
+            Method::Vct | Method::Zones | Method::Breaker => return false,
         };
         let current = self.current();
         mover == Attacker

@@ -30,10 +30,21 @@ impl<const C: usize> Key<C> {
         mover: Side,
         ply: usize,
     ) -> Self {
+        Self::of_node(geometry, node, mover, ply <= SYMMETRIC_PLIES)
+    }
+
+    /// If `symmetric`, the position's mirror images have the same key.
+    #[inline]
+    pub fn of_node<const L: usize>(
+        geometry: &Geometry<C, L>,
+        node: &Node<C, L>,
+        mover: Side,
+        symmetric: bool,
+    ) -> Self {
         let attack = geometry.cells_of(node.sides[Attacker].live);
         let defence = geometry.cells_of(node.sides[Defender].live);
         let sets = [(attack | defence) & node.empty, attack, defence];
-        let symmetries = if ply <= SYMMETRIC_PLIES { geometry.symmetries.len() } else { 1 };
+        let symmetries = if symmetric { geometry.symmetries.len() } else { 1 };
         let image = |symmetry| (sets.map(|set| geometry.image(symmetry, set)), symmetry);
         let (sets, symmetry) = (1..symmetries).map(image).fold((sets, 0), Ord::min);
         Self::of_sets(sets, mover, symmetry)

@@ -14,7 +14,7 @@ mod dfpn;
 mod expand;
 mod key;
 mod moves;
-mod pairing;
+
 mod path;
 mod potential;
 mod settle;
@@ -27,20 +27,20 @@ mod vcf;
 pub(super) use expand::{SHORT_VCT, WIDE_OPEN};
 pub(super) use key::{Key, Sets};
 pub(super) use moves::Moves;
-pub(super) use pairing::{HOPELESS, Pairing};
+
 pub(super) use path::Path;
-pub(super) use potential::is_held;
+pub(super) use potential::{ONE, is_held, potential};
 pub(super) use status::{Reason, Status, Threshold};
 pub(super) use store::Store;
-pub(super) use table::Table;
+pub(super) use table::{Blocking, Table};
 pub(super) use team::Team;
 
-use self::pairing::Leftover;
 use self::settle::Step;
 use super::geometry::Geometry;
 use super::goal::{Goal, Method};
 use super::meter::{Meter, Stopped};
 use super::node::Node;
+use super::pairing::{Leftover, Pairing};
 use super::side::Side;
 
 /// A search that would go deeper than this stops.

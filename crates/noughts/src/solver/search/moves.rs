@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::pairing::{HOPELESS, Leftover};
 use crate::rules::Bits;
 use crate::solver::geometry::Geometry;
 use crate::solver::meter::Stopped;
 use crate::solver::node::Node;
+use crate::solver::pairing::{HOPELESS, Leftover};
 use crate::solver::side::BySide;
 use crate::solver::side::Side::{self, Attacker, Defender};
 

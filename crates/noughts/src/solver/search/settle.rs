@@ -1,12 +1,12 @@
 //! Tries to settle a position without trying its moves, by the cheapest argument first.
 
 use super::key::Key;
-use super::pairing::Leftover;
 use super::potential::is_held;
 use super::status::{Reason, Status, Threshold};
 use super::{Search, Turn, Unsettled};
 use crate::rules::Cell;
 use crate::solver::meter::Stopped;
+use crate::solver::pairing::Leftover;
 use crate::solver::side::Side::{self, Attacker, Defender};
 
 pub enum Step {

@@ -28,6 +28,19 @@ enum Memo {
     Numbers(ProofNumbers),
     /// The move behind the mover's strongest claim, as the key's symmetry shows it.
     Best(Cell),
+    /// The reply that the Maker-Breaker search has begun, as the key's symmetry shows it.
+    Begun(Cell),
+    /// The Maker-Breaker search found no way to hold with this effort. That proves nothing.
+    GivenUp(u8),
+}
+
+/// What is known of a position in which the defender only blocks. A cell is the defender's reply,
+/// as the key's symmetry shows it.
+#[derive(Clone, Copy)]
+pub enum Blocking {
+    Held(Option<Cell>),
+    Open(Option<Cell>),
+    GivenUp(u8),
 }
 
 impl Default for Known {
@@ -54,6 +67,30 @@ impl<const C: usize> Table<C> {
             (Method::Dfpn, Memo::Numbers(numbers)) => Some(Status::Open(numbers)),
             _ => None,
         }
+    }
+
+    #[inline]
+    pub fn blocking(&self, key: &Key<C>) -> Blocking {
+        let known = self.find(key).unwrap_or_default();
+        match (known.too_few == Goal::ANY, known.memo) {
+            (true, Memo::Best(cell)) => Blocking::Held(Some(cell)),
+            (true, _) => Blocking::Held(None),
+            (false, Memo::Begun(cell)) => Blocking::Open(Some(cell)),
+            (false, Memo::GivenUp(effort)) => Blocking::GivenUp(effort),
+            (false, _) => Blocking::Open(None),
+        }
+    }
+
+    /// Adds what a Maker-Breaker search of `nodes` found.
+    pub fn put_blocking(&self, key: &Key<C>, found: Blocking, nodes: u64) {
+        self.update(key, nodes, |known| match found {
+            Blocking::Held(reply) => {
+                (known.too_few, known.memo) = (Goal::ANY, reply.map_or(Memo::Nothing, Memo::Best));
+            }
+            _ if known.too_few == Goal::ANY => {}
+            Blocking::Open(reply) => known.memo = reply.map_or(Memo::Nothing, Memo::Begun),
+            Blocking::GivenUp(effort) => known.memo = Memo::GivenUp(effort),
+        });
     }
 
     /// Adds what a search of `nodes` found. `best` is the mover's move, if the mover got its way. A

@@ -8,6 +8,8 @@
 //! - a a b b c c -      K = 3: the two lines through a a are a group, and so on
 //! ```
 
+mod regroup;
+
 use crate::rules::Bits;
 use crate::solver::geometry::Geometry;
 
@@ -17,14 +19,37 @@ pub const HOPELESS: usize = 12;
 const LONGEST_CHAIN: usize = 64;
 
 /// Overlapping lines along one row, column or diagonal, which one pair can serve.
+#[derive(Clone, Copy)]
 struct Group<const C: usize> {
     /// The empty cells that are in every one of the lines.
     shared: Bits<C>,
     /// The empty cells that are in any of them.
     reach: Bits<C>,
+    /// The cells that it has been given. Two make its pair.
+    own: Bits<C>,
     first: usize,
     last: usize,
-    paired: bool,
+}
+
+impl<const C: usize> Group<C> {
+    fn of(line: usize, gaps: Bits<C>) -> Self {
+        Self { shared: gaps, reach: gaps, own: Bits::NONE, first: line, last: line }
+    }
+
+    /// This group with the lines of `other` too.
+    fn and(self, other: Self) -> Self {
+        Self {
+            shared: self.shared & other.shared,
+            reach: self.reach | other.reach,
+            own: self.own,
+            first: self.first.min(other.first),
+            last: self.last.max(other.last),
+        }
+    }
+
+    fn is_paired(&self) -> bool {
+        self.own.has_many()
+    }
 }
 
 /// What a pairing leaves over.
@@ -36,16 +61,19 @@ pub struct Leftover<const L: usize> {
 }
 
 /// Gives each group two cells of its own, as a bipartite matching.
+#[derive(Clone)]
 pub struct Pairing<const C: usize> {
     groups: Vec<Group<C>>,
     /// The group that each taken cell serves.
     owner: [[u16; 64]; C],
     taken: Bits<C>,
+    /// Cells whose owners were found to have nowhere else to go.
+    stuck: Bits<C>,
 }
 
 impl<const C: usize> Pairing<C> {
     pub fn new() -> Self {
-        Self { groups: Vec::new(), owner: [[0; 64]; C], taken: Bits::NONE }
+        Self { groups: Vec::new(), owner: [[0; 64]; C], taken: Bits::NONE, stuck: Bits::NONE }
     }
 
     /// Pairs off as many of `lines` as it can. Each has two empty cells or more.
@@ -63,23 +91,18 @@ impl<const C: usize> Pairing<C> {
         }
         let shortfall = (2 * self.groups.len()).saturating_sub(reached.len());
         if shortfall > HOPELESS {
-            self.taken = Bits::NONE;
             return Leftover { lines, shortfall };
         }
         let shortfall = self.match_cells(crowded);
         self.release_contested();
-        let unpaired = self.groups.iter().filter(|group| !group.paired);
+        let unpaired = self.groups.iter().filter(|group| !group.is_paired());
         let spans: Bits<L> = unpaired.flat_map(|group| group.first..group.last + 1).collect();
         Leftover { lines: lines & spans, shortfall }
     }
 
-    /// The cells that the last [`Self::pair_off`] paired, each next to its partner.
+    /// The cells that the last pairing paired, each next to its partner.
     pub fn paired_cells(&self) -> Vec<usize> {
-        let owner = |&cell: &usize| usize::from(self.owner.as_flattened()[cell]);
-        let mut cells: Vec<usize> =
-            self.taken.into_iter().filter(|cell| self.groups[owner(cell)].paired).collect();
-        cells.sort_unstable_by_key(owner);
-        cells
+        self.groups.iter().filter(|group| group.is_paired()).flat_map(|group| group.own).collect()
     }
 
     /// Makes each group as long as its lines share two cells.
@@ -91,37 +114,26 @@ impl<const C: usize> Pairing<C> {
     ) {
         self.groups.clear();
         for line in lines {
-            let gaps = geometry.lines[line] & empty;
+            let next = Group::of(line, geometry.lines[line] & empty);
             match self.groups.last_mut() {
-                Some(group) if (group.shared & gaps).has_many() => {
-                    group.shared &= gaps;
-                    group.reach |= gaps;
-                    group.last = line;
-                }
-                _ => self.groups.push(Group {
-                    shared: gaps,
-                    reach: gaps,
-                    first: line,
-                    last: line,
-                    paired: true,
-                }),
+                Some(group) if (group.shared & next.shared).has_many() => *group = group.and(next),
+                _ => self.groups.push(next),
             }
         }
+        self.taken = Bits::NONE;
     }
 
-    /// Returns how many cells could not be found.
+    /// Gives each group the cells that it still lacks, and returns how many could not be found.
     fn match_cells(&mut self, crowded: Bits<C>) -> usize {
-        self.taken = Bits::NONE;
-        // Cells whose owners were found to have nowhere else to go.
-        let mut stuck = Bits::NONE;
+        self.stuck = Bits::NONE;
         let mut shortfall = 0;
         for group in 0..self.groups.len() {
-            for wanted in [2, 1] {
-                let mut seen = stuck;
+            while !self.groups[group].is_paired() {
+                let mut seen = self.stuck;
                 if !self.claim(group, &mut seen, &crowded, LONGEST_CHAIN) {
-                    stuck = seen;
-                    shortfall += wanted;
-                    self.groups[group].paired = false;
+                    let Group { shared, own, .. } = self.groups[group];
+                    self.stuck = seen | shared;
+                    shortfall += if own.is_empty() { 2 } else { 1 };
                     break;
                 }
             }
@@ -131,34 +143,54 @@ impl<const C: usize> Pairing<C> {
 
     /// Finds one more cell for `group`, moving other groups aside if it must. It prefers a cell
     /// that no other group reaches.
+    #[inline]
     fn claim(&mut self, group: usize, seen: &mut Bits<C>, crowded: &Bits<C>, chain: usize) -> bool {
-        let shared = self.groups[group].shared;
-        let free = shared - self.taken;
-        let mut found = (free - *crowded).first().or(free.first());
-        if found.is_none() && chain > 0 {
-            let owner = |cell| usize::from(self.owner.as_flattened()[cell]);
-            let others: Bits<C> =
-                (shared - *seen).into_iter().filter(|&c| owner(c) != group).collect();
-            *seen |= others;
-            found = others.into_iter().find(|&cell| {
-                self.claim(self.owner.as_flattened()[cell].into(), seen, crowded, chain - 1)
-            });
-        }
-        if let Some(cell) = found {
-            self.taken.insert(cell);
-            self.owner.as_flattened_mut()[cell] = group as u16;
-        }
-        found.is_some()
+        let free = self.groups[group].shared - self.taken;
+        let found = (free - *crowded).first().or(free.first());
+        let Some(cell) = found.or_else(|| self.make_way(group, seen, crowded, chain)) else {
+            return false;
+        };
+        self.give(cell, group);
+        true
+    }
+
+    #[inline]
+    fn give(&mut self, cell: usize, group: usize) {
+        self.taken.insert(cell);
+        self.groups[group].own.insert(cell);
+        self.owner.as_flattened_mut()[cell] = group as u16;
+    }
+
+    /// A cell for `group` that its owner has given up for another.
+    #[inline(never)]
+    fn make_way(
+        &mut self,
+        group: usize,
+        seen: &mut Bits<C>,
+        crowded: &Bits<C>,
+        chain: usize,
+    ) -> Option<usize> {
+        let chain = chain.checked_sub(1)?;
+        let others = self.groups[group].shared - self.groups[group].own - *seen;
+        *seen |= others;
+        others.into_iter().find(|&cell| {
+            let owner = usize::from(self.owner.as_flattened()[cell]);
+            let moved = self.claim(owner, seen, crowded, chain);
+            if moved {
+                self.groups[owner].own.remove(cell);
+            }
+            moved
+        })
     }
 
     /// Gives up each pair that has a cell on an unpaired line, until the two parts are apart.
     fn release_contested(&mut self) {
-        let unpaired = self.groups.iter().filter(|group| !group.paired);
+        let unpaired = self.groups.iter().filter(|group| !group.is_paired());
         let mut contested = unpaired.fold(Bits::NONE, |cells, group| cells | group.reach);
         while let Some(cell) = (contested & self.taken).first() {
             self.taken.remove(cell);
             let group = &mut self.groups[usize::from(self.owner.as_flattened()[cell])];
-            group.paired = false;
+            group.own.remove(cell);
             contested |= group.reach;
         }
     }

@@ -1,0 +1,137 @@
+//! A more patient pairing, which changes the groups where cells run short.
+//!
+//! On an open row of eight, with K = 5, one group needs the two middle cells. Two groups need four
+//! cells, but can do without the middle:
+//!
+//! ```text
+//! - - - a a - - -      - a a - - b b -
+//! ```
+
+use super::{Group, Pairing};
+use crate::rules::Bits;
+use crate::solver::geometry::Geometry;
+
+impl<const C: usize> Pairing<C> {
+    /// Tries to pair all of `lines`, and returns how many cells it lacks. Each line has two empty
+    /// cells or more.
+    pub fn pair_all<const L: usize>(
+        &mut self,
+        geometry: &Geometry<C, L>,
+        lines: Bits<L>,
+        empty: Bits<C>,
+    ) -> usize {
+        self.gather(geometry, lines, empty);
+        let cells = self.groups.iter().fold(Bits::NONE, |cells, group| cells | group.reach).len();
+        // A group with no choice goes first, and the others keep clear of cells that many share.
+        let (mut wanted, mut crowded) = (Bits::NONE, Bits::NONE);
+        for group in 0..self.groups.len() {
+            let shared = self.groups[group].shared;
+            crowded |= wanted & shared;
+            wanted |= shared;
+            if shared.into_iter().nth(2).is_none() {
+                (shared - self.taken).into_iter().for_each(|cell| self.give(cell, group));
+            }
+        }
+        let mut shortfall = self.match_cells(crowded);
+        while shortfall > 0
+            && let Some(less) = self.regroup(geometry, lines, empty, shortfall, cells)
+        {
+            shortfall = less;
+        }
+        shortfall
+    }
+
+    /// How many pairs the last pairing needed.
+    pub fn pairs_needed(&self) -> usize {
+        self.groups.len()
+    }
+
+    /// Makes the first cut through a group that lowers the shortfall. Only a group whose cells are
+    /// all stuck is worth cutting. `cells` is how many there are in all.
+    fn regroup<const L: usize>(
+        &mut self,
+        geometry: &Geometry<C, L>,
+        lines: Bits<L>,
+        empty: Bits<C>,
+        shortfall: usize,
+        cells: usize,
+    ) -> Option<usize> {
+        let may_add = 2 * (self.groups.len() + 1) < cells + shortfall;
+        for index in 0..self.groups.len() {
+            let Group { shared, first, last, .. } = self.groups[index];
+            if !(shared - self.stuck).is_empty() {
+                continue;
+            }
+            let part = |first: usize, last: usize| {
+                let members = (first..last + 1).filter(|&line| lines.contains(line));
+                members.map(|line| Group::of(line, geometry.lines[line] & empty)).reduce(Group::and)
+            };
+            for cut in (first..last).filter(|&line| lines.contains(line)) {
+                let parts = [part(first, cut)?, part(cut + 1, last)?];
+                if let Some(mut trial) = self.cut(index, parts, may_add)
+                    && let less = trial.match_cells(Bits::NONE)
+                    && less < shortfall
+                {
+                    *self = trial;
+                    return Some(less);
+                }
+            }
+        }
+        None
+    }
+
+    /// This pairing with a group cut in two, if that might help. One part joins the neighbouring
+    /// group if it can, and otherwise becomes a new group.
+    fn cut(&self, index: usize, parts: [Group<C>; 2], may_add: bool) -> Option<Self> {
+        let loose = parts.map(|part| part.shared - self.stuck);
+        let joining =
+            [(0, index.wrapping_sub(1)), (1, index + 1)].into_iter().find(|&(part, to)| {
+                let fits = |group: &Group<C>| (group.shared & parts[part].shared).has_many();
+                !loose[1 - part].is_empty() && self.groups.get(to).is_some_and(fits)
+            });
+        // Two groups must then need fewer stuck cells than the one did.
+        let relieves = || loose.iter().map(|cells| cells.len().min(2)).sum::<usize>() > 2;
+        if joining.is_none() && !(may_add && relieves()) {
+            return None;
+        }
+        let mut trial = self.clone();
+        let staying = joining.map_or(0, |(part, _)| 1 - part);
+        trial.groups[index] = Group { own: self.groups[index].own, ..parts[staying] };
+        if let Some((part, to)) = joining {
+            let group = &mut trial.groups[to];
+            *group = group.and(parts[part]);
+            trial.taken -= group.own - group.shared;
+            group.own &= group.shared;
+        } else {
+            trial.groups.push(parts[1]);
+        }
+        Some(trial)
+    }
+
+    /// The `empty` cells that a whole pairing of `lines` can do without, one at a time.
+    ///
+    /// Sound: a spare cell can stand in for either cell of a pair if it is on every line that holds
+    /// the pair. That frees the cell it replaces, which can stand in for another, and so on.
+    pub fn spare_cells<const L: usize>(
+        &self,
+        geometry: &Geometry<C, L>,
+        lines: Bits<L>,
+        empty: Bits<C>,
+    ) -> Bits<C> {
+        let stand_ins = |group: &Group<C>| {
+            let holding = group.own.into_iter().fold(lines, |all, at| all & geometry.through[at]);
+            (group.own, holding.into_iter().fold(empty, |all, line| all & geometry.lines[line]))
+        };
+        let pairs: Vec<_> = self.groups.iter().map(stand_ins).collect();
+        let (mut spare, mut before) = (empty - self.taken, Bits::NONE);
+        while spare != before {
+            before = spare;
+            for &(pair, stand_ins) in &pairs {
+                if !(stand_ins & spare).is_empty() {
+                    spare |= pair;
+                }
+            }
+        }
+        spare
+    }
+}
