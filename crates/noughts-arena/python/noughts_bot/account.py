@@ -22,7 +22,7 @@ from .reading.weighing import Choice
 _MOST_LINES = 20_000
 
 
-def sentences(chosen: Choice) -> list[str]:
+def sentences(chosen: Choice, opening: int | None) -> list[str]:
     as_x, as_o = (chosen.seats[turn].reading for turn in "xo")
     lines = []
     if arguments := [option.label for each, option in as_o.given if not each.place]:
@@ -37,6 +37,9 @@ def sentences(chosen: Choice) -> list[str]:
         lines.append(f"It plays {own!r} against {other!r}. Below, whoever starts is shown as x.")
     else:
         lines.append(f"It plays {as_x.marks[0]!r} going first, and {own!r} going second.")
+    if opening is not None:
+        row, column = divmod(opening, chosen.board.columns)
+        lines.append(f"Its program always opens in row {row + 1}, column {column + 1}.")
     return lines
 
 

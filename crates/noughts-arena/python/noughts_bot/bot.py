@@ -10,8 +10,8 @@ from . import account, entry, guard, link, purity, source, state
 from .board import Board, Position
 from .dice import dice
 from .loader import Loader, Unloadable
-from .reading import choice, doubts, places, trials
-from .reading.expressions import value_of
+from .reading import choice, doubts, places, seats, trials
+from .reading.expressions import UNSET, value_of
 from .reading.options import Kind
 from .reading.program import Program
 from .reading.reading import Limits
@@ -48,6 +48,7 @@ class Bot:
         else:
             chooser = choice.Chooser(loaded, job["board"] and Board(*job["board"]), limits)
             self.chosen = chooser.choose(job["function"], imported=job["imported"])
+        self._seating = seats.seating(self.chosen, loaded)
         loaded.snapshot.restore()
         dice.own_seed = False
         self._seats = {
@@ -64,11 +65,11 @@ class Bot:
             "name": chosen.call.name,
             "board": chosen.board,
             "reading": account.keep(chosen),
-            "account": account.sentences(chosen),
+            "account": account.sentences(chosen, self._seating.opening),
             "others": chosen.others,
             "notes": self._loader.notes[:5],
             "weak_point": self._weak_point() if risky else None,
-            "unsure_seats": doubts.unsure_seats(chosen),
+            "unsure_seats": self._seating.unsure,
             "cost": account.cost(chosen, loaded, self._trial_limits) if risky else 0,
             "uses_previous": any(each.reading.uses_previous for each in chosen.seats.values()),
         }
@@ -107,7 +108,7 @@ class Bot:
                 return False
         functions = (node for node in reading.call.callees if isinstance(node, source.FUNCTIONS))
         defaults = (node for each in functions for node in ast.walk(each.args))
-        return not any(isinstance(node, ast.Call) for node in defaults)
+        return not any(isinstance(node, ast.Call) and value_of(node) is UNSET for node in defaults)
 
     def doubt(self) -> str | None:
         """Why its move may depend on more than the position and our dice."""
@@ -132,6 +133,9 @@ class Bot:
         if key in self._known and not self.doubt():
             return self._known[key]
         started, throw = guard.now(), request["throw"]
+        if self._seating.opening is not None and position.previous is None:
+            self._start_game()
+            return Answer({self._seating.opening}, complete=True, runs=1)
         if throw["type"] == "every":
             answer = strategy.every_way(position, limits, throw["most"], deadline)
         else:

@@ -22,6 +22,8 @@ from .stop import Stop, Why
 _STATEMENT_LIMIT = 5.0
 _STATEMENT_WAIT = 1.0
 _IMPORT_LIMIT = 30.0
+#: A program that trains or times itself has many slow statements, and one has been cut already.
+_LATER_LIMIT = 1.0
 
 
 class Unloadable(Exception):
@@ -82,6 +84,8 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.variables: dict[str, Any] = {}
         #: Whether a statement was stopped while it was still at work.
         self.cut_short = False
+        #: How many statements were stopped to wait for the person.
+        self.waits = 0
         self.threw_dice = False
         #: The names that an import would have given, had its library been installed, and the error.
         self.missing: dict[str, str] = {}
@@ -119,6 +123,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             each.clear()
         dice.begin(seed)
         throws, self._is_script = dice.throws, as_script
+        self.cut_short, self.waits = False, 0
         module = self.load_beside(self.path, as_script=as_script)
         self.threw_dice = dice.throws > throws
         return module
@@ -186,7 +191,8 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             ):
                 self.notes.append(f"{where} was skipped: it waits, or ends Python")
                 continue
-            limits = (_IMPORT_LIMIT, None) if is_import else (_STATEMENT_LIMIT, _STATEMENT_WAIT)
+            limit = _LATER_LIMIT if self.cut_short else _STATEMENT_LIMIT
+            limits = (_IMPORT_LIMIT, None) if is_import else (limit, _STATEMENT_WAIT)
             try:
                 work = functools.partial(exec, code, vars(module))
                 guard.run(work, limits[0], wait=limits[1], harmless=is_main)
@@ -206,7 +212,9 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def _skip(self, where: str, error: BaseException) -> None:
         why = guard.describe(error).removesuffix(f" ({where})")
         self.notes.append(f"{where} was skipped: {why}")
-        self.cut_short |= isinstance(error, Stop) and error.why in (Why.LATE, Why.HARM)
+        if isinstance(error, Stop):
+            self.cut_short |= error.why in (Why.LATE, Why.HARM)
+            self.waits += error.why in (Why.INPUT, Why.WINDOW)
         for frame, _ in traceback.walk_tb(error.__traceback__):
             if source.holds(frame.f_code) and frame.f_locals is not frame.f_globals:
                 for name, value in frame.f_locals.items():

@@ -47,6 +47,8 @@ def _imports(tree: ast.AST) -> dict[str, str]:
                 names.update({name: f"{node.module}.{name}" for name in star})
                 names[each.asname or each.name] = f"{node.module}.{each.name}"
     own = {name.split(".")[0] for name in source.modules}
+    # A module of a package may be imported by its last name where the first way fails.
+    own |= {name.split(".")[-1] for name in source.modules} - set(sys.modules)
     return {name: full for name, full in names.items() if full.split(".")[0] not in own}
 
 

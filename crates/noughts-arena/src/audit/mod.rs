@@ -103,6 +103,9 @@ impl Audit {
                 .map_or("A larger --budget may help".into(), |gap| format!("The last try: {gap}"));
             return Err(format!("it made no move in the time that it had. {why}"));
         }
+        if !accuses && let [Some(_), Some(gap)] = [&seats[0].gap, &seats[1].gap] {
+            return Err(format!("it went wrong, but that may come of how it was called: {gap}"));
+        }
         let entry_tests = if effort == Effort::Full { player.entry_tests() } else { Vec::new() };
         Ok(Self { seats, entry_tests })
     }

@@ -6,5 +6,5 @@
 - How is the answer read? `answers`.
 
 `search` tries the possibilities on the `trials`. `choice` and `weighing` pick the strategy, or
-refuse where no reading is confirmed. `doubts` says what a verdict may not rest on.
+refuse where no reading is confirmed. `doubts` and `seats` say what a verdict may not rest on.
 """

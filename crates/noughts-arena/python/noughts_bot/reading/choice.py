@@ -141,7 +141,8 @@ class Chooser:
         return as_promised(call, board) if is_plain and len(needed) <= 3 and not is_unset else None
 
     def _is_worth_trying(self, call: Call, read: list[Choice]) -> bool:
-        if call.name in names.ADVICE:
+        is_chore = call.word in names.CHORE and call.word not in names.MOVE
+        if call.name in names.ADVICE or (is_chore and call.word not in names.STRATEGY):
             return False
         is_own = source.namespace(call.node) is vars(self._loaded.module)
         if read and not is_own:
@@ -155,7 +156,10 @@ class Chooser:
             is_shared = call.is_named_strategy and not call.is_only_called_by(inside)
             is_wrapped = all(each.call.asks or each.call.only_wraps(call) for each in callers)
             return is_level or hides or is_shared or is_wrapped
-        if call.is_named_strategy:
+        # The name of a class says little of its methods, once one of them has played perfectly.
+        is_settled = any(each.score.is_perfect for each in read)
+        is_method = call.word not in names.STRATEGY and call.word not in names.MOVE
+        if call.is_named_strategy and not (is_settled and is_method):
             return True
         if "input" in source.reads(call.node) or (read and call.asks):
             return False

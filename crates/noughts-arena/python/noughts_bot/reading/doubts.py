@@ -2,24 +2,40 @@
 
 Legal moves show that a function can be called in some way. They do not show that its own program
 calls it so. A bot that plays perfectly needs no more proof than that. Any other must be shown only
-what its program would show it: its own form of board, its own marks, and its own seat.
+what its program would show it: its own form of board, and its own marks.
 """
 
 from __future__ import annotations
 
 import ast
 
+from ..dice import dice
 from . import forms, trials
-from .options import KEEP, Kind
-from .reading import Reading
+from .options import KEEP, OTHER, OWN, Kind
+from .reading import Limits, Reading
 from .search import Found, Score, Search
 from .weighing import RESPONSIVE, Choice
+
+#: A search takes long over the opening, but a special case answers at once.
+_AT_ONCE = Limits(0.02, wait=1)
+
+
+def _moves(search: Search, reading: Reading, turn: str) -> list[object]:
+    """Its moves in the trials, and in the opening, where programs have their special cases."""
+    late = [search.moves(reading, each.position) for each in trials.trials(search.board, turn)]
+    openings = trials.openings(search.board, turn)
+    if not reading.call.searches:
+        return [*late, *(search.moves(reading, position) for position in openings)]
+    earliest = min(openings, key=lambda position: -position.cells.count("-"))
+    search.loaded.snapshot.restore()
+    dice.begin(0)
+    outcome = reading.observe(earliest, _AT_ONCE)
+    answer = repr(outcome.returned), [board.after for board in outcome.boards]
+    return [*late, None if outcome.error else answer]
 
 
 def _guess_that_matters(search: Search, found: Found, turn: str) -> str | None:
     """An input that could as well be given something else, and then gives other moves."""
-    positions = [trial.position for trial in trials.trials(search.board, turn)]
-    positions += [] if search.call.searches else trials.openings(search.board, turn)
     ours = None
     for other, _ in search.neighbours(found.reading, [Kind.GUESS, Kind.COUNT]):
         rival = search.score(other, turn, Score(found.score.legal), free=False)
@@ -27,10 +43,9 @@ def _guess_that_matters(search: Search, found: Found, turn: str) -> str | None:
             rival.score, on_legality=found.score.good < RESPONSIVE
         )
         if rival and not is_worse:
-            ours = ours or [search.moves(found.reading, position) for position in positions]
-            if ours != [search.moves(other, position) for position in positions]:
-                picks = zip(other.inputs, other.picks, found.reading.picks)
-                return next(each.name for each, one, another in picks if one != another)
+            ours = ours or _moves(search, found.reading, turn)
+            if ours != _moves(search, other, turn):
+                return _difference(found.reading, other)
     return None
 
 
@@ -53,6 +68,27 @@ def _foreign(search: Search, reading: Reading) -> str | None:
     return None
 
 
+def _unclear_side(search: Search, found: Found, turn: str) -> str | None:
+    """A parameter or variable that may as well hold the other side's mark."""
+    reading = found.reading
+    for each, option in reading.given:
+        if (
+            option.last_resort
+            and option.label in (OWN.label, OTHER.label)
+            and not found.score.wrote
+        ):
+            return each.name
+    kinds = [Kind.MARK, Kind.KNOWN] if reading.call.searches else []
+    for other, _ in search.neighbours(reading, kinds):
+        if (rival := search.score(other, turn, Score(1, 1, 1))) and rival.score.is_perfect:
+            return _difference(reading, other)
+    return None
+
+
+def _difference(one: Reading, other: Reading) -> str:
+    return next(each.name for each, a, b in zip(one.inputs, one.picks, other.picks) if a != b)
+
+
 def weak_point(choice: Choice) -> str | None:
     """Why a defeat or a fault might be our own doing."""
     search, reading = choice.search, choice.seats["o"].reading
@@ -68,8 +104,11 @@ def weak_point(choice: Choice) -> str | None:
         if search.loaded.guessed.get(path, set()) & reading.call.reach.names:
             return f"it is not clear how the program makes its {type(owner).__name__}"
     is_grid = choice.board.rows > 1
-    if is_grid and not choice.score.is_perfect and (foreign := _foreign(search, reading)):
-        return foreign
+    if is_grid and not choice.score.is_perfect:
+        if foreign := _foreign(search, reading):
+            return foreign
+        if side := _unclear_side(search, choice.seats["o"], "o"):
+            return f"it is not clear what its program gives it as {side}"
     if choice.score.good < RESPONSIVE:
         shown = [
             option for _, option in reading.given if option.form and not option.form.is_widgets
@@ -84,19 +123,3 @@ def weak_point(choice: Choice) -> str | None:
         if choice.is_confirmed_as(turn) and (guess := _guess_that_matters(search, found, turn)):
             return f"its move depends on {guess}, and it is not clear what that holds"
     return None
-
-
-def unsure_seats(choice: Choice) -> list[str]:
-    """The sides, x going first and o second, that its program may never give it."""
-    if not choice.search or choice.board.rows == 1:
-        return []
-    first, second = (choice.seats[turn].reading for turn in "xo")
-    loaded, call = choice.search.loaded, choice.call
-    if first.marks != second.marks and not call.sites.calls:
-        # It is written to take either mark, and nothing says otherwise.
-        return []
-    loaded.snapshot.restore()
-    boards = [*loaded.forms(choice.board), *(o.form for _, o in second.given if o.form)]
-    has_opened = any(form.read(form.template) != form.blanks for form in boards)
-    may_open = str(second.marks[0]).lower() == "x" and not loaded.loader.notes
-    return ["x", "o"] if has_opened or may_open else ["x"]

@@ -20,6 +20,7 @@ Pair = tuple[Any, Any]
 NUMBERS: tuple[Pair, ...] = ((1, -1), (2, 1), (0, 1))
 _LETTERS = (("O", "X"), ("o", "x"), (" O ", " X "), ("0", "X"), ("0", "x"), ("o", "X"))
 _USUAL = "xXoO0"
+_PLAYERS = ("(?i)p(layer)?_?(2|two)", "(?i)p(layer)?_?(1|one)")
 
 
 @functools.cache
@@ -84,7 +85,9 @@ def _named(loaded: Program) -> Iterator[Pair]:
     own = [value for name, value in symbols if name in names.OWN]
     other = [value for name, value in symbols if name in names.HUMAN or name in names.PLAYER]
     o, x = ([v for name, v in symbols if letter in name.upper().split("_")] for letter in "OX")
-    for both in (itertools.product(own, other), itertools.product(o, x)):
+    two, one = ([v for name, v in symbols if re.fullmatch(nth, name)] for nth in _PLAYERS)
+    for mine, theirs in ((own, other), (o, x), (two, one)):
+        both = itertools.product(mine, theirs)
         yield from [(a, b) for a, b in both if a != b and type(a) is type(b)][:1]
     for _, kind in held:
         if isinstance(kind, type) and issubclass(kind, Enum) and state.is_learners(kind):

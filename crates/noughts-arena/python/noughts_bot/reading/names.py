@@ -43,6 +43,7 @@ MARK = Words(r"""
 BLANK = Words(r"empty blank none free")
 SCORE = Words(r"scores? wins? count points? pts")
 TURN = Words(r"turn\w* current player\w*")
+MEMORY = Words(r"q memo\w* cache transposition trans hash lookup values?")
 COUNT = Words(r"count\w* turns? moves num\w* steps?")
 LINES = Words(r"wins? winning lines comb\w*")
 MOVE = Words(r"move\w* turn play\w* action choice choose jogada jugada movimiento coup tah\w*")
@@ -55,6 +56,10 @@ STRATEGY = Words(
 )
 #: Functions that move for the person.
 ADVICE = Words(r"hint\w* suggest\w* human\w* user")
+#: Functions that do something else than move, unless their name says that too.
+CHORE = Words(r"""
+    train\w* print show display save load analy\w+ tests? configure setup reset restart stop
+""")
 LEVEL = Words(r"level difficult\w* dificul\w* niveau n[ií]vel strength skill mode e?strat[eé]g\w*")
 DEPTH = Words(r"depth profund\w* profond\w* ply plies")
 BOARD = Words(r"""

@@ -119,7 +119,8 @@ class Objects:
 
     def _argument(self, kind: type, number: int, name: str) -> Any:
         given = (value_of(passed(call, number, name)) for call in calls_to(kind.__name__))
-        others = (o for o in self.by_path.values() if name.lower() in type(o).__name__.lower())
+        others = [o for o in self.by_path.values() if name.lower() in type(o).__name__.lower()]
+        others.sort(key=lambda other: -len(type(other).__mro__))
         for value in itertools.chain(given, others):
             if value is not UNSET:
                 return value

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 
 from .. import screen, source
-from . import evidence, expressions, names, options
+from . import evidence, expressions, marks, names, options
 from .evidence import Evidence
 from .options import KEEP, OTHER, OWN, Input, Kind, Option, constant
 
@@ -99,6 +99,10 @@ def _by_calls(
     if is_mark and not is_flag and not is_number:
         others = [other for other, _ in known.call.parameters if other != name]
         sides = evidence.sides(hint, beside_own=any(other in names.OWN for other in others))
+        # Whatever it is called, what the program then puts on the board is the computer's mark.
+        placed = set(map(ast.unparse, marks.placed_after(known.call)))
+        if placed & set(map(ast.unparse, given)):
+            sides = evidence.sides("own", beside_own=False)
         # With one mark only, a bot that blocks before it wins would look better as the other side.
         if all(other in names.BOARD for other in others):
             sides[1] = sides[1]._replace(last_resort=True)

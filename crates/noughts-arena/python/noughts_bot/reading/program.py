@@ -62,14 +62,18 @@ class Program:
                 values += [value_of(node.value)] if isinstance(node.value, makers) else []
         return [value for value in values if hasattr(type(value), "__len__")]
 
-    def forms(self, board: Board) -> list[Form]:
-        """The forms of the boards that the program has, the likeliest first."""
+    def boards(self, board: Board) -> list[Form]:
+        """The form of each board that the program has."""
         if board not in self._forms:
-            found = filter(None, (forms.recognise(value, board) for value in self._boards))
-            plain = [form for form in found if not form.is_widgets]
-            unique = {f"{form.describe()} {form.blanks}": form for form in plain}
-            self._forms[board] = sorted(unique.values(), key=lambda form: form.is_numbered)
+            found = (forms.recognise(value, board) for value in self._boards)
+            self._forms[board] = [form for form in found if form]
         return self._forms[board]
+
+    def forms(self, board: Board) -> list[Form]:
+        """Those that a function could be handed, each once, the likeliest first."""
+        plain = [form for form in self.boards(board) if not form.is_widgets]
+        unique = {f"{form.describe()} {form.blanks}": form for form in plain}
+        return sorted(unique.values(), key=lambda form: form.is_numbered)
 
     def strip_lengths(self) -> list[int]:
         is_strip = re.compile(r"-{5,99}").fullmatch

@@ -113,7 +113,9 @@ class Search:
         outcome = reading.observe(position, self._limits)
         why = outcome.error.why if isinstance(outcome.error, Stop) else None
         self._late += why is Why.LATE
-        self._stuck += (why is Why.LOOP) + 5 * isinstance(outcome.error, RecursionError)
+        # A search that is shown the wrong form of grid may never reach its end, and fails fast.
+        is_costly = self._has_moved or self.board.rows == 1
+        self._stuck += (why is Why.LOOP) + 5 * is_costly * isinstance(outcome.error, RecursionError)
         if self.first_try is None:
             result = f"returned {outcome.returned!r:.60}"
             result = f"failed: {guard.describe(outcome.error)}" if outcome.error else result
@@ -285,7 +287,10 @@ class Search:
         ways = itertools.islice(self.ways(), _MOST_WAYS[self.call.is_named_strategy])
         first = list(itertools.islice(ways, 12))
         first.sort(key=lambda way: bool(own) and way.marks[0] not in own)
-        tries = (self._try(way, turn, least) for way in itertools.chain(first, ways))
+        # The rarest forms of board lie beyond those ways.
+        rare = (w for each in first[:1] for w, _ in self.neighbours(each, [Kind.BOARD]))
+        rest = itertools.chain(ways, rare if self.call.is_likely else ())
+        tries = (self._try(way, turn, least) for way in itertools.chain(first, rest))
         found = next((each for each in tries if each and each.score.is_varied(self.board)), None)
         if not found:
             return None
@@ -304,7 +309,18 @@ class Search:
                 seat = self._other_seat(tried, other_turn)
                 if seat.score.clean >= found.score.clean:
                     return {turn: tried, other_turn: seat}
-        return seats
+        return self._in_usual_order(seats)
+
+    def _in_usual_order(self, seats: dict[str, Found]) -> dict[str, Found]:
+        """X goes first, unless a bot that plays both marks needs it to be otherwise."""
+        letters = [str(seats[turn].reading.marks[0]).lower() for turn in "xo"]
+        if letters != ["o", "x"] or self.board.rows == 1 or self.call.searches:
+            return seats
+        x, o = (
+            self.score(seats[other].reading, turn, Score(CONFIRMED), free=False)
+            for turn, other in ("xo", "ox")
+        )
+        return {"x": x, "o": o} if x and o else seats
 
     def _other_seat(self, found: Found, turn: str) -> Found:
         """It keeps its mark and is shown the sides swapped, unless it can play the other mark."""

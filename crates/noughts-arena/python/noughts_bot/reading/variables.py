@@ -56,7 +56,8 @@ class Variable:
         return Input(self._place.path, kind, list(choices), self._place)
 
     def _board(self) -> Input | None:
-        board, is_named = self._known.board, self._name in names.BOARD
+        board = self._known.board
+        is_named = self._name in names.BOARD and self._name not in names.MEMORY
         form = forms.recognise(self._value, board, in_play=is_named)
         if not form:
             is_blank = self._value is UNSET or self._value is None or self._is_empty()

@@ -131,7 +131,9 @@ def out_of_reach(best: Choice, every: list[Call], loaded: Program) -> Iterator[s
     """Rivals that could not even be tried: inner functions, and methods that have no object."""
     if best.score.is_perfect or best.board.rows == 1:
         return
-    seen = {call.node for call in every} | best.call.callees
+    # A method is among the callees of any function that uses its name.
+    inner = {each for each in best.call.callees if source.function_of(each)}
+    seen = {call.node for call in every} | inner
     is_borrowed = source.namespace(best.call.node) is not vars(loaded.module)
     for node in ast.walk(source.trees[loaded.module.__name__]):
         if isinstance(node, ast.FunctionDef) and node not in seen:

@@ -1,0 +1,205 @@
+"""Kinds of 3x3 program that are read, and readings that may not bear an accusation."""
+
+import pytest
+from support import MINIMAX, cells, every, first
+
+FREE = first("b[i]")
+BOARD = "class Board:\n    def __init__(self): self.cells = [' '] * 9\n"
+VALUE = MINIMAX.split("def best")[0]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        # Rows of strings, and of tuples.
+        "def ai(b): return divmod(''.join(b).index(' '), 3) if b[2].isascii() else 0",
+        "start = ((0, 0, 0),) * 3\ndef ai(b): return sum(b, ()).index(0)",
+        # A string of nine, and a row and a column from 1.
+        "start = '_' * 9\ndef ai(b): return b.index('_') // 3 + 1, b.index('_') % 3 + 1",
+        # Marks in colour, and numbers of its own.
+        f"b, mine, yours = [' '] * 9, '\\x1b[31mO\\x1b[0m', '\\x1b[32mX\\x1b[0m'\n"
+        f"def ai(): b[{FREE}] = mine",
+        "b = [0] * 9\ndef ai():\n    if b[0] == 1: pass\n    b[b.index(0)] = 9",
+        "PLAYER_NONE, PLAYER_ONE, PLAYER_TWO = 0, 1, 2\nb, current = [0] * 9, PLAYER_ONE\n"
+        "def ai():\n    global current\n    b[b.index(0)] = current\n    current = 3 - current",
+        # A player that carries its mark, a count of moves, and a table of lines.
+        f"def ai(b, player): b[{FREE}] = player.sign",
+        "def ai(b, count):\n    count += 1\n    return b.index(' ') if len(b) == 9 else None",
+        "b = [' '] * 9\ndef ai(b, lines): return min(i for l in lines for i in l if b[i] == ' ')",
+        # Constructors that ask, need a number, or step an argument on.
+        "class Game:\n    def __init__(self):\n        self.n = int(input('Size? '))\n"
+        "        self.b = [' '] * self.n**2\n"
+        "def ai(game): return game.b[: game.n**2].index(' ')",
+        "class Game:\n    def __init__(self, width): self.gap, self.b = width / 3, [' '] * 9\n"
+        "def ai(game): return game.b.index(' ')",
+        "class Game:\n    def __init__(self, turn): self.turn, self.b = turn, [' '] * 9\n"
+        "    def ai(self): self.b[self.b.index(' ')] = 'O'; self.turn += 1",
+        # A method that is called through its class.
+        "class Game:\n    def __init__(self): self.b = [' '] * 9\n"
+        "    def ai(self, tries): return [self.b.index(' ') for _ in range(tries)][0]\n"
+        "    def run(self): input(); Game.ai(self, 3)",
+        # A property that raises, a library that only the pages need, and a cache named as a table.
+        BOARD + "    @property\n    def winner(self): raise ValueError\n"
+        "def ai(board): return board.cells.index(' ')",
+        f"from no_such_library import App\napp = App()\nb = [' '] * 9\ndef ai(): return {FREE}",
+        f"b, memo_table = [' '] * 9, {{}}\ndef ai(): return memo_table.get(0, {FREE})",
+    ],
+)
+def test_a_program_is_read_however_it_keeps_its_game(talk, source):
+    loaded, answer = talk(source, every("xo-x-----"))
+    assert (loaded["board"], cells(answer)) == ([3, 3, 3], [2])
+
+
+def test_imports_may_start_from_a_folder_further_up(talk, tmp_path):
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src" / "rules.py").write_text(BOARD)
+    source = "from src.rules import Board\ndef ai(board): return board.cells.index(' ')"
+    assert talk(source, name="src/players/ai.py")[0]["function"] == "ai"
+
+
+def test_a_weak_level_is_not_judged_in_place_of_one_whose_library_is_missing(talk):
+    source = (
+        f"import no_such_net\ndef ai(b): return no_such_net.move(b)\ndef easy(b): return {FREE}"
+    )
+    assert "No module named 'no_such_net'" in talk(source)[0]["reason"]
+
+
+def test_a_search_is_tried_on_the_grid_first_and_with_numbered_cells(talk):
+    source = """
+def minimax(b, mark):
+    free = [int(cell) for cell in b if cell not in 'XO']
+    for at in free: minimax(b[:at] + [mark] + b[at + 1:], mark)
+    return free and free[0]
+"""
+    assert cells(talk(source, every("xo-xoxo--"))[1]) == [2]
+
+
+def test_dice_in_a_trial_game_as_it_loads_leave_constants_certain(talk):
+    source = MINIMAX.replace("best(b)", "best(b, low=float('-inf'))")
+    source += "import random\nprint(random.random())"
+    assert talk(source, every("xo-xo----"))[1]["doubt"] is None
+
+
+def test_the_computers_move_is_preferred_to_the_button_that_starts_it(talk):
+    source = MINIMAX + "b = [' '] * 9\ndef ai_move(): b[best(b)] = 'O'\ndef pick(): ai_move()"
+    assert talk(source)[0]["function"] == "ai_move"
+
+
+@pytest.mark.parametrize(
+    "rival",
+    [
+        "def hard_move(history): return history.book[3]",
+        "def window():\n    def hard_move(): pass",
+        "class Smart:\n    def __init__(self): 1 / 0\n    def move(self): pass",
+    ],
+)
+def test_a_weak_level_is_not_judged_in_place_of_one_that_cannot_be_called(talk, rival):
+    source = f"b = [' '] * 9\ndef easy_move(): return {FREE}\n{rival}"
+    assert "may be the strategy" in talk(source)[0]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("source", "doubt"),
+    [
+        (
+            "b = [' '] * 10\ndef ai(b): return next(n for n in b.keys() if b[n] == ' ')",
+            "but its program has a list",
+        ),
+        (
+            "b, ai_cells = [' '] * 9, [False] * 9\n"
+            f"def ai():\n    at = {FREE}\n    ai_cells[at] = True\n    b[at] = 'O'",
+            "but its text has 'O'",
+        ),
+        (
+            "start = [' '] * 9\ndef ai(b, player):\n"
+            "    return b.index(' ') if b.count(player) > b.count('XO'.strip(player)) else None",
+            "as player",
+        ),
+    ],
+)
+def test_what_its_program_would_not_give_it_is_a_weak_point(talk, source, doubt):
+    assert doubt in talk(source)[0]["weak_point"]
+
+
+def test_a_guess_that_only_a_searchs_opening_depends_on_is_a_weak_point(talk):
+    source = "def ai(b): return book if b.count(' ') > 7 else best(b)\nbook = int(input())"
+    assert "depends on book" in talk(MINIMAX + source)[0]["weak_point"]
+
+
+def test_the_mark_that_the_program_places_is_the_bots_whatever_it_is_called(talk):
+    source = """
+def ai(b, mark):
+    free, other = [i for i in range(9) if b[i] == ' '], 'XO'.strip(mark)
+    return min(free, key=lambda i: value(b[:i] + [mark] + b[i + 1:], other))
+b, opponent = [' '] * 9, input()
+at = ai(b, opponent)
+b[at] = opponent
+"""
+    assert "then its own mark" in talk(VALUE + source)[0]["account"][0]
+
+
+def test_x_goes_first_even_where_it_breaks_only_there(talk):
+    source = """
+def ai(b, mark):
+    free = [i for i in range(9) if b[i] == ' ']
+    assert mark == 'O' or free != [8]
+    ends = [i for m in 'XO' for l in LINES for i in l if [b[j] for j in l].count(m) == 2]
+    return next(i for i in ends * (mark == 'X') + free if i in free)
+"""
+    lines = MINIMAX.split("def value")[0]
+    assert "'X' going first" in talk(lines + source)[0]["account"][-1]
+
+
+def test_an_opening_that_the_program_makes_itself_is_played(talk):
+    source = f"b = [' '] * 9\ndef ai(): b[{FREE}] = 'X'\nb[4] = 'X'\ninput()"
+    loaded, answer = talk(source, every("-" * 9, "x", None))
+    assert (cells(answer), loaded["unsure_seats"]) == ([4], ["o"])
+
+
+@pytest.mark.parametrize(
+    ("slip", "caller", "is_certain"),
+    [
+        ("random.choice([0, at])", "b[ai()] = 'O'", True),
+        ("random.choice([0, at])", "at = ai()\n    if b[at] != ' ': return", False),
+        ("1 / 0", "b[ai()] = 'O'", True),
+        ("1 / 0", "try: b[ai()] = 'O'\n    except Exception: pass", False),
+    ],
+)
+def test_a_slip_that_the_program_allows_for_is_no_sure_fault(talk, slip, caller, is_certain):
+    source = f"""
+import random
+b = [' '] * 9
+def ai():
+    at = {FREE}
+    return {slip} if b.count(' ') == 8 else at
+def turn():
+    input()
+    {caller}
+"""
+    (fault,) = talk(source, every("x--------"))[1]["answers"][0]["faults"]
+    assert fault["certain"] == is_certain
+
+
+def test_a_search_that_its_program_sometimes_skips_is_not_cleared(talk):
+    source = """
+import random
+b = [' '] * 9
+b[int(input())] = 'X'
+b[best(b) if random.random() < 0.8 else b.index(' ')] = 'O'
+"""
+    assert "at random instead" in talk(MINIMAX + source, every("xo-xo----"))[1]["doubt"]
+
+
+def test_a_slow_search_is_no_hang_when_the_clock_finds_it_near_its_root(talk):
+    source = """
+import time
+def spin(depth):
+    end = time.process_time() + 0.3
+    while time.process_time() < end:
+        if depth: spin(depth - 1)
+def pc_move(b):
+    if b.startswith('oxoxoxo'): spin(1); spin(0)
+    return b.index('-')
+"""
+    request = {**every("oxoxoxo".ljust(20, "-")), "limits": {"limit": 0.2}}
+    assert cells(talk(source, request)[1]) == [7]
