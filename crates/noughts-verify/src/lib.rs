@@ -55,6 +55,8 @@ pub enum Value {
     Draw,
     /// The other side can.
     Loss,
+    /// The other side cannot, so it is a win or a draw.
+    NoLoss,
 }
 
 /// Reads a proof to its end, and returns what it proves.
@@ -77,10 +79,11 @@ pub fn verify(mut input: impl Read) -> Result<Claim, Error> {
     }
 }
 
-/// A win or a loss takes one strategy, which wins. A draw takes one for each side, which holds.
+/// A win or a loss takes one strategy, which wins. A draw takes one for each side, which holds, and
+/// no loss takes only the mover's.
 fn check(claim: &Claim, reader: &mut Reader, line: &mut Vec<Option<usize>>) -> Result<(), Failure> {
     let first_movers: &[Side] = match claim.value {
-        Value::Win => &[Side::Prover],
+        Value::Win | Value::NoLoss => &[Side::Prover],
         Value::Loss => &[Side::Opponent],
         Value::Draw => &[Side::Prover, Side::Opponent],
     };
@@ -90,7 +93,7 @@ fn check(claim: &Claim, reader: &mut Reader, line: &mut Vec<Option<usize>>) -> R
             return Err(Flaw::GameOver.into());
         }
         let proved = Checker::new(game, reader, line).strategy(mover)?;
-        if claim.value != Value::Draw && matches!(proved, Proved::Holds) {
+        if matches!(claim.value, Value::Win | Value::Loss) && matches!(proved, Proved::Holds) {
             return Err(Flaw::OnlyHolds.into());
         }
     }

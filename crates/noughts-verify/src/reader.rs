@@ -125,6 +125,7 @@ fn parse_claim(line: &str) -> Option<Claim> {
             "win" => Value::Win,
             "draw" => Value::Draw,
             "loss" => Value::Loss,
+            "no-loss" => Value::NoLoss,
             _ => return None,
         },
     };

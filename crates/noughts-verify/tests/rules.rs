@@ -263,6 +263,14 @@ fn only_an_unmarked_second_player_has_its_strategy_stolen() {
 }
 
 #[test]
+fn no_loss_takes_only_the_strategy_of_the_side_to_move() {
+    check("xx-", "x no-loss", "2", None);
+    check("oo-x", "x no-loss", "potential", None);
+    check("oo-x", "x no-loss", "potential potential", Some(TrailingBytes));
+    check("-oo-", "x no-loss", "potential", Some(HighPotential));
+}
+
+#[test]
 fn the_proof_ends_where_the_input_does() {
     check("xx-", "x win", "", Some(CutShort));
     check("xx-", "x win", "2 end", Some(TrailingBytes));

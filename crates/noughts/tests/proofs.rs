@@ -23,6 +23,7 @@ fn verified(position: &Position, proof: &[u8]) -> Result<Value, noughts_verify::
         noughts_verify::Value::Win => Value::Win,
         noughts_verify::Value::Draw => Value::Draw,
         noughts_verify::Value::Loss => Value::Loss,
+        noughts_verify::Value::NoLoss => Value::Unknown,
     })
 }
 
@@ -91,6 +92,24 @@ fn wins_by_relevance_zones_are_proved() {
     }
     assert!(hard >= 5, "only {hard} took more than the first round");
     assert_eq!(proved(&position("gomoku h8 a1 i9 o1"), &Limits::new()), Value::Win);
+}
+
+#[test]
+fn no_loss_is_proved_without_the_other_half_of_a_draw() {
+    let limits = Limits::new().until_no_loss();
+    for (position, moves) in all_answers().into_iter().step_by(5) {
+        let mut proof = Vec::new();
+        Solver::new().write_proof(&position, &limits, &mut proof).unwrap();
+        let is_right = match verified(&position, &proof).unwrap() {
+            Value::Win => moves.contains('W'),
+            Value::Loss => !moves.contains(['W', 'D']),
+            Value::Unknown => moves.contains(['W', 'D']),
+            Value::Draw => false,
+        };
+        assert!(is_right, "{position}");
+    }
+    let nodes = |limits| noughts::solve(&position("7x7:5 a1"), &limits).unwrap().nodes();
+    assert!(2 * nodes(limits) < nodes(Limits::new()));
 }
 
 #[test]

@@ -48,6 +48,16 @@ pub struct Solve {
     /// Write a proof of the value, which verify checks; - is standard output
     #[arg(long, value_name = "FILE")]
     pub proof: Option<PathBuf>,
+    /// Stop once it is proved that the side to move need not lose
+    #[arg(long, conflicts_with = "shortest")]
+    pub no_loss: bool,
+    /// Prove each move's branch by itself, within the limits, and keep it in this folder. Run again,
+    /// it goes on from the branches that are there
+    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["shortest", "no_loss"])]
+    pub branches: Option<PathBuf>,
+    /// Only list the moves whose branches are not finished
+    #[arg(long, requires = "branches", conflicts_with_all = ["proof", "json"])]
+    pub list: bool,
     #[command(flatten)]
     pub inquiry: Inquiry,
 }

@@ -77,7 +77,7 @@ impl Prover {
         settle: fn(&mut Self, &mut [Case]),
     ) -> Result<Solution, GameOver> {
         position.unfinished()?;
-        let mut case = Case::root(position.clone());
+        let mut case = self.case(position);
         settle(self, std::slice::from_mut(&mut case));
         let proved = [Value::Win, Value::Draw, Value::Loss];
         Ok(Solution {

@@ -54,6 +54,8 @@ pub(crate) struct Case {
     pub(super) best: Option<Cell>,
     /// Whether its best move goes into the reports of progress.
     pub(super) announced: bool,
+    /// Whether the work may end once a loss is ruled out.
+    pub(super) no_loss_is_enough: bool,
 }
 
 /// Strategy stealing: a side with no mark that does not move first cannot force a win, or the mover
@@ -77,7 +79,15 @@ impl Case {
             }
         });
         let plies = matches!(position.outcome(), Some(Outcome::Won(_))).then_some(0);
-        Self { position, attacks, too_few: 0, plies, best: None, announced: false }
+        Self {
+            position,
+            attacks,
+            too_few: 0,
+            plies,
+            best: None,
+            announced: false,
+            no_loss_is_enough: false,
+        }
     }
 
     /// The position that the caller asked about, whose best move goes into the reports of progress.
@@ -118,6 +128,11 @@ impl Case {
             (Value::Unknown, _) => false,
             (known, _) => known != value,
         }
+    }
+
+    /// Whether the value needs more work.
+    pub(super) fn is_open(&self) -> bool {
+        self.value() == Value::Unknown && !(self.no_loss_is_enough && self.rules_out(Value::Loss))
     }
 
     pub(super) fn is_stolen(&self) -> bool {

@@ -28,6 +28,7 @@ pub struct Limits {
     depth: Option<usize>,
     pub(super) memory: usize,
     pub(super) threads: usize,
+    pub(super) no_loss_is_enough: bool,
     pub(super) stop: Option<Arc<AtomicBool>>,
     pub(super) reporter: Option<Reporter>,
 }
@@ -41,6 +42,7 @@ impl Limits {
             depth: None,
             memory: 256 << 20,
             threads: 1,
+            no_loss_is_enough: false,
             stop: None,
             reporter: None,
         }
@@ -76,6 +78,13 @@ impl Limits {
     /// Stops once `flag` is set.
     pub fn stop_on(self, flag: Arc<AtomicBool>) -> Self {
         Self { stop: Some(flag), ..self }
+    }
+
+    /// Stops solving once it is proved that the side to move need not lose, and looks only for its
+    /// wins by threats. The value may then stay unknown, with a loss ruled out, and a proof says
+    /// `no-loss` unless it is of a win or a loss.
+    pub fn until_no_loss(self) -> Self {
+        Self { no_loss_is_enough: true, ..self }
     }
 
     /// Calls `report` now and then, from any of the search's threads.

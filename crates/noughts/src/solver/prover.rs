@@ -63,6 +63,14 @@ impl Prover {
         }
     }
 
+    /// The case of a position whose value the caller asks for.
+    pub(super) fn case(&self, position: &Position) -> Case {
+        Case {
+            no_loss_is_enough: self.meter.limits.no_loss_is_enough,
+            ..Case::root(position.clone())
+        }
+    }
+
     /// Best play by both sides from `case` on, as far as the limits let it be proved.
     pub fn principal_variation(&mut self, mut case: Case) -> Vec<Cell> {
         let mut line = Vec::new();
@@ -89,8 +97,7 @@ impl Prover {
     }
 
     fn in_rounds(&mut self, cases: &mut [Case], lengths: bool) {
-        let is_open =
-            |case: &Case| case.value() == Value::Unknown || lengths && case.lacks_length();
+        let is_open = |case: &Case| case.is_open() || lengths && case.lacks_length();
         for ration in std::iter::successors(Some(FIRST_RATION), |ration| ration.checked_mul(4)) {
             for case in cases.iter_mut().filter(|case| is_open(case)) {
                 if self.meter.left().is_err() {
@@ -128,10 +135,9 @@ impl Prover {
         {
             for (index, (attacker, schedule)) in attackers.into_iter().enumerate() {
                 let ration = schedule.share(method, ration);
-                if ration > 0
-                    && case.value() == Value::Unknown
-                    && case.attacks[index].reply.is_none()
-                {
+                let by_threats = matches!(method, Method::Zones | Method::Vct);
+                let is_asked = attacker != mover || by_threats || !case.no_loss_is_enough;
+                if ration > 0 && is_asked && case.is_open() && case.attacks[index].reply.is_none() {
                     let (position, attack) = (&case.position, &mut case.attacks[index]);
                     // A cut leaves the question open for the next turn.
                     let _ = self.rationed(ration, |prover| {

@@ -3,7 +3,6 @@
 mod analyze;
 mod evaluate;
 mod r#move;
-mod proof_file;
 mod replay;
 mod review;
 mod solve;

@@ -20,6 +20,9 @@ struct Verdict {
     turn: String,
     /// What is proved, which is `unknown` unless the proof is valid.
     value: String,
+    /// Whether all that is proved is that the side to move need not lose.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    no_loss: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     flaw: Option<Flaw>,
 }
@@ -70,12 +73,13 @@ fn verdict(claim: &Claim, refusal: Option<&Refusal>) -> Result<Verdict> {
         noughts_verify::Value::Win => Value::Win,
         noughts_verify::Value::Draw => Value::Draw,
         noughts_verify::Value::Loss => Value::Loss,
+        noughts_verify::Value::NoLoss => Value::Unknown,
     };
     let name = |step: &Option<usize>| {
         step.and_then(|cell| board.cell(cell)).map_or("pass".into(), |cell| board.cell_name(cell))
     };
     let flaw = refusal.map(|refusal| Flaw {
-        claimed: claimed.to_string(),
+        claimed: if claimed == Value::Unknown { "no-loss".into() } else { claimed.to_string() },
         byte: refusal.byte,
         moves: refusal.line.iter().map(name).collect(),
         reason: refusal.flaw.to_string(),
@@ -85,6 +89,7 @@ fn verdict(claim: &Claim, refusal: Option<&Refusal>) -> Result<Verdict> {
         position: format!("{position:#}"),
         turn: claim.turn.to_string(),
         value: if flaw.is_none() { claimed } else { Value::Unknown }.to_string(),
+        no_loss: flaw.is_none() && claimed == Value::Unknown,
         flaw,
     })
 }
@@ -93,8 +98,10 @@ fn sentence(Verdict { position, turn, value, flaw, .. }: &Verdict) -> String {
     let result = |value: &str| {
         if value == Value::Draw.to_string() {
             "a draw".into()
-        } else {
+        } else if value == Value::Win.to_string() || value == Value::Loss.to_string() {
             format!("a {value} for {turn}")
+        } else {
+            format!("a draw or better for {turn}")
         }
     };
     let subject = format!("with {turn} to move in {position}");

@@ -6,7 +6,7 @@ use super::*;
 use crate::solver::engine::{Question, for_board};
 use crate::solver::goal::Method;
 use crate::solver::proof::Output;
-use crate::{Dice, Limits, Mark, Position, Value};
+use crate::{Dice, Limits, Mark, Position};
 
 type Known = HashMap<(Bits<2>, Bits<1>, Side), bool>;
 
@@ -85,7 +85,7 @@ fn what_it_holds_for_both_sides_is_a_draw_to_the_checker() {
         let meter = Meter::new(&limits.clone().nodes(30_000));
         if questions.iter().all(|question| engine.ask(question, &meter).is_ok()) {
             let mut proof = Vec::new();
-            let mut out = Output::new(&mut proof, position, Value::Draw).unwrap();
+            let mut out = Output::new(&mut proof, position, "draw").unwrap();
             for question in &questions {
                 engine.write_strategy(question, Defender, &Meter::new(&limits), &mut out).unwrap();
             }

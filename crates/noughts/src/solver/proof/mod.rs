@@ -16,11 +16,11 @@ pub(super) use output::Output;
 pub(super) use strategy::Strategy;
 
 use self::output::Rule;
+use super::Value;
 use super::engine::Question;
 use super::meter::Stopped;
 use super::prover::Prover;
 use super::side::Side::{Attacker, Defender};
-use super::{Case, Value};
 use crate::rules::{GameOver, Position};
 
 /// Why no whole proof was written.
@@ -58,17 +58,20 @@ impl Prover {
         out: &mut dyn Write,
     ) -> Result<Value, ProofError> {
         position.unfinished()?;
-        let mut case = Case::root(position.clone());
+        let mut case = self.case(position);
         self.settle_values(std::slice::from_mut(&mut case));
         let (value, mover) = (case.value(), position.turn());
         // For each strategy: who attacks, and whose strategy it is.
         let strategies: &[_] = match value {
             Value::Win => &[(mover, Attacker)],
             Value::Loss => &[(!mover, Attacker)],
-            Value::Draw => &[(!mover, Defender), (mover, Defender)],
-            Value::Unknown => return Err(ProofError::Unknown),
+            _ if case.is_open() => return Err(ProofError::Unknown),
+            _ if case.no_loss_is_enough => &[(!mover, Defender)],
+            _ => &[(!mover, Defender), (mover, Defender)],
         };
-        let mut out = Output::new(out, position, value)?;
+        let is_partial = case.no_loss_is_enough && !matches!(value, Value::Win | Value::Loss);
+        let claim = if is_partial { "no-loss".into() } else { value.to_string() };
+        let mut out = Output::new(out, position, &claim)?;
         for &(attacker, side) in strategies {
             if attacker != mover && case.is_stolen() {
                 out.rule(Rule::Steal)?;

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::kept::Written;
 use crate::rules::{Board, Cell, Mark, Position, Symmetry};
-use crate::solver::Value;
+
 use crate::solver::geometry::Geometry;
 use crate::solver::search::Key;
 
@@ -34,7 +34,7 @@ pub struct Output<'a>(BufWriter<&'a mut dyn Write>);
 
 impl<'a> Output<'a> {
     /// Writes the header.
-    pub fn new(out: &'a mut dyn Write, position: &Position, value: Value) -> io::Result<Self> {
+    pub fn new(out: &'a mut dyn Write, position: &Position, value: &str) -> io::Result<Self> {
         let (mut out, board) = (BufWriter::with_capacity(1 << 16, out), position.board());
         let symbol = |cell| match position.mark_at(cell) {
             Some(Mark::X) => 'x',

@@ -1,0 +1,153 @@
+//! A long proof in branches, one for each move, which are kept in a folder as they are finished.
+//!
+//! A branch need only show that the side to move in it does not lose. If one loses, the move to it
+//! wins. If all win, every move loses. Otherwise no move wins, and it is left to show that some move
+//! does not lose.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use noughts::{Cell, Position, Value};
+use noughts_verify::Value as Claimed;
+
+use super::answer::Answer;
+use super::parts::{Branch, Part, join};
+use super::proof_file::ProofFile;
+use super::proving::Proving;
+use crate::console::{bad_input, printable};
+
+/// Prints the moves whose branches are not finished.
+pub fn list(position: &Position, folder: &Path) -> Result<ExitCode> {
+    for branch in open(position, folder)? {
+        if Part::read(&branch.path(folder), &branch.position)?.is_none() {
+            writeln!(io::stdout(), "{}", branch.name)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Proves the branches that are not finished, and joins them in `file`.
+pub fn prove(
+    mut proving: Proving,
+    position: &Position,
+    folder: &Path,
+    mut file: ProofFile,
+) -> Result<ExitCode> {
+    let branches = open(position, folder)?;
+    let (mut value, mut best) = (Value::Unknown, None);
+    let written = match settle(&mut proving, position, &branches, folder)? {
+        Settled::Open => Err(anyhow!(
+            "there is no proof yet: run this again with higher limits, and it goes on from the finished branches"
+        )),
+        Settled::Proved(proved, own, moves) => {
+            (value, best) = (proved, winning_move(proved, &moves));
+            join(position, value, own.as_ref(), &moves, &mut file)
+                .map_err(|error| file.failure(error))
+        }
+    };
+    let no_loss = matches!(value, Value::Win | Value::Draw);
+    let nodes = proving.nodes;
+    let answer = Answer {
+        value,
+        plies: None,
+        best,
+        no_win: false,
+        no_loss,
+        no_loss_is_enough: false,
+        nodes,
+    };
+    proving.finish(position, &answer, file, written)
+}
+
+fn winning_move(value: Value, moves: &[(&Branch, Part)]) -> Option<Cell> {
+    moves.first().filter(|_| value == Value::Win).map(|(branch, _)| branch.cell)
+}
+
+fn open(position: &Position, folder: &Path) -> Result<Vec<Branch>> {
+    let branches = Branch::all(position)?;
+    std::fs::create_dir_all(folder).map_err(|error| {
+        bad_input(format!(
+            "cannot make the folder {}: {error}",
+            printable(&folder.to_string_lossy())
+        ))
+    })?;
+    Ok(branches)
+}
+
+enum Settled<'a> {
+    /// The value, the position's own part if that is needed, and the branches that are.
+    Proved(Value, Option<Part>, Vec<(&'a Branch, Part)>),
+    Open,
+}
+
+fn settle<'a>(
+    proving: &mut Proving,
+    position: &Position,
+    branches: &'a [Branch],
+    folder: &Path,
+) -> Result<Settled<'a>> {
+    let (mut finished, mut missing) = (Vec::new(), Vec::new());
+    for branch in branches {
+        proving.spinner.show(|| format!("checking the branch {}", branch.name));
+        match Part::read(&branch.path(folder), &branch.position)? {
+            Some(part) => finished.push((branch, part)),
+            None => missing.push(branch),
+        }
+    }
+    let wins = |(_, part): &(&Branch, Part)| part.value == Claimed::Loss;
+    for branch in missing {
+        if finished.iter().any(wins) || proving.is_interrupted() {
+            break;
+        }
+        let place =
+            format!("{} of {} branches done; {}: ", finished.len(), branches.len(), branch.name);
+        let part = make(proving, &branch.position, &branch.path(folder), &place)?;
+        let outcome = if part.is_some() { "is finished" } else { "is not finished" };
+        finished.extend(part.map(|part| (branch, part)));
+        let (name, done, all) = (&branch.name, finished.len(), branches.len());
+        proving.spinner.note(&format!("the branch {name} {outcome} ({done} of {all} done)"));
+    }
+
+    if let Some(index) = finished.iter().position(wins) {
+        return Ok(Settled::Proved(Value::Win, None, vec![finished.swap_remove(index)]));
+    } else if finished.len() < branches.len() {
+        return Ok(Settled::Open);
+    } else if finished.iter().all(|(_, part)| part.value == Claimed::Win) {
+        return Ok(Settled::Proved(Value::Loss, None, finished));
+    }
+    let path = folder.join("start.proof");
+    let own = match Part::read(&path, position)? {
+        None => make(proving, position, &path, "the position itself: ")?,
+        known => known,
+    };
+    Ok(match own {
+        Some(own) if own.value == Claimed::Loss => {
+            Settled::Proved(Value::Loss, Some(own), Vec::new())
+        }
+        Some(own) => Settled::Proved(Value::Draw, Some(own), finished),
+        None => Settled::Open,
+    })
+}
+
+/// Proves one part. `None` if a limit is reached first.
+fn make(
+    proving: &mut Proving,
+    position: &Position,
+    path: &Path,
+    place: &str,
+) -> Result<Option<Part>> {
+    let mut file = ProofFile::create(path)?;
+    let (solution, written) = proving.prove(position, true, place, &mut file)?;
+    if !Answer::of(&solution, true).is_proved() || written.is_err() && proving.is_interrupted() {
+        return Ok(None);
+    }
+    written.and_then(|()| file.keep())?;
+    let value = match solution.value() {
+        Value::Win => Claimed::Win,
+        Value::Loss => Claimed::Loss,
+        Value::Draw | Value::Unknown => Claimed::NoLoss,
+    };
+    Ok(Some(Part { path: path.into(), value }))
+}

@@ -1,0 +1,105 @@
+//! Solves a position and writes its proof, with a spinner, until the user interrupts.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use indicatif::HumanCount;
+use noughts::{Limits, Position, ProofError, Solution, Solver};
+
+use super::answer::Answer;
+use super::proof_file::ProofFile;
+use crate::args::questions::Solve;
+use crate::commands::batch::{PROOF_TIME, Report};
+use crate::console::progress::Spinner;
+use crate::console::{bad_input, interrupt, printable, warn, write_json};
+
+pub struct Proving<'a> {
+    pub args: &'a Solve,
+    pub spinner: Spinner,
+    pub started: Instant,
+    /// The positions visited by every search so far.
+    pub nodes: u64,
+    solver: Solver,
+    limits: Limits,
+    stop: Arc<AtomicBool>,
+}
+
+impl<'a> Proving<'a> {
+    pub fn new(args: &'a Solve) -> Self {
+        let stop = interrupt::flag();
+        let limits = args.inquiry.limits.allowance().limits(PROOF_TIME).stop_on(stop.clone());
+        let (spinner, solver) = (Spinner::new(), Solver::new());
+        Self { args, spinner, started: Instant::now(), nodes: 0, solver, limits, stop }
+    }
+
+    /// Solves `position`, and writes whatever is proved to `file`. The limits are for the search
+    /// alone: a value that is reported gets its proof. The spinner's words begin with `place`.
+    pub fn prove(
+        &mut self,
+        position: &Position,
+        no_loss: bool,
+        place: &str,
+        file: &mut ProofFile,
+    ) -> Result<(Solution, Result<()>)> {
+        let showing = |doing: &str| {
+            let (spinner, doing) = (self.spinner.clone(), format!("{place}{doing}"));
+            let limits = self.limits.clone().on_progress(move |so_far| {
+                spinner.show(|| format!("{doing}: {} positions", HumanCount(so_far.nodes())));
+            });
+            if no_loss { limits.until_no_loss() } else { limits }
+        };
+        let endless = showing("writing the proof").time(Duration::MAX).nodes(u64::MAX);
+        let solve = if self.args.shortest { Solver::solve_shortest } else { Solver::solve };
+        let limits = showing("solving");
+        let solution = solve(&mut self.solver, position, &limits).map_err(bad_input)?;
+        self.nodes += solution.nodes();
+        let written = match Answer::of(&solution, no_loss).is_proved() {
+            true => self.solver.write_proof(position, &endless, &mut *file),
+            false => Err(ProofError::Unknown),
+        };
+        let written = written.map(drop).map_err(|error| match error {
+            ProofError::Io(error) => file.failure(error),
+            error => error.into(),
+        });
+        Ok((solution, written))
+    }
+
+    /// Prints the answer, and keeps the file if it was `written` whole.
+    pub fn finish(
+        &self,
+        position: &Position,
+        answer: &Answer,
+        file: ProofFile,
+        written: Result<()>,
+    ) -> Result<ExitCode> {
+        self.spinner.clear();
+        let is_piped = file.is_standard_output();
+        let mut out: Box<dyn Write> =
+            if is_piped { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
+        let saved = written.and_then(|()| file.keep());
+        match answer.report(self.args, position, self.started)? {
+            Report::Text(text) => writeln!(out, "{text}")?,
+            Report::Json(value) => write_json(&mut out, &value)?,
+        }
+        if let (Ok(()), Some(path)) = (&saved, &self.args.proof)
+            && !is_piped
+            && !self.args.inquiry.batch.json
+        {
+            let name = printable(&path.to_string_lossy());
+            writeln!(out, "The proof is in the file {name}, which noughts verify checks.")?;
+        }
+        if saved.is_err() && self.is_interrupted() {
+            warn("interrupted, so there is no proof");
+            return Ok(interrupt::STATUS.into());
+        }
+        saved.map(|()| ExitCode::SUCCESS)
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+}

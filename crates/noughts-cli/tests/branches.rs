@@ -1,0 +1,71 @@
+//! `solve --branches` and `--no-loss`: a long proof in parts.
+
+mod support;
+
+use support::{feed, folder, run, run_in};
+
+#[test]
+fn branches_join_into_a_proof_of_the_value() {
+    let games = [
+        "classic",
+        "classic b2 b1",
+        "classic b2 b1 a1",
+        "classic a1 b2 c3",
+        "strip 9",
+        "1x9:3",
+        "4x3",
+        "5x5:4 c3",
+        "6x6:4 c3",
+        "7x6:5",
+        "13x11:4 g6",
+    ];
+    for game in games {
+        let here = folder(&[]);
+        let joined =
+            run_in(here.path(), &format!("solve {game} --branches b --proof p --json"), "");
+        let checked = run_in(here.path(), "verify p --json", "").json();
+        let value = &run(&format!("solve {game} --json")).json()["value"];
+        assert_eq!((&joined.json()["value"], &checked["value"]), (value, value), "{game}");
+    }
+}
+
+#[test]
+fn a_second_run_goes_on_from_the_branches_that_any_job_finished() {
+    let here = folder(&[]);
+    let run = |arguments: &str| run_in(here.path(), arguments, "");
+    let cut = run("solve 5x5:4 --branches b --proof p --nodes 1");
+    assert!(cut.status == 1 && cut.err.contains("no proof yet"), "{cut:?}");
+    let open = run("solve 5x5:4 --branches b --list").out;
+    assert_eq!((open.lines().count(), open.lines().next()), (6, Some("c3")));
+    for cell in open.lines() {
+        let job = run(&format!("solve 5x5:4 {cell} --no-loss --proof b/{cell}.proof"));
+        assert!(job.out.starts_with("o need not lose"), "{job:?}");
+    }
+    assert_eq!(run("solve 5x5:4 --branches b --list").out, "");
+    assert!(run("solve 5x5:4 --branches b --proof p --nodes 1").out.starts_with("draw for x"));
+    assert!(run("verify p").out.starts_with("valid: a draw,"));
+}
+
+#[test]
+fn a_file_that_is_no_proof_of_its_branch_is_refused_and_kept() {
+    let here = folder(&[("b/b2.proof", "notes")]);
+    let run = |arguments: &str| run_in(here.path(), arguments, "");
+    run("solve classic --branches b --proof p").is_refused_with("not a proof");
+    assert_eq!(std::fs::read_to_string(here.path().join("b/b2.proof")).unwrap(), "notes");
+    run("solve classic a1 --no-loss --proof b/b2.proof");
+    run("solve classic --branches b --proof p").is_refused_with("another position");
+    run("solve classic b2 --proof b/b2.proof");
+    run("solve classic --branches b --list").is_refused_with("with --no-loss");
+    run("solve xx-/oo-/--- --branches c --proof p").is_refused_with("ends the game at once");
+    run("solve classic --branches c").is_refused_with("needs --proof");
+}
+
+#[test]
+fn a_proof_of_no_loss_is_not_taken_for_a_value() {
+    let proof = run("solve classic b2 --no-loss --proof -").out;
+    assert!(feed("verify -", proof.clone()).out.starts_with("valid: a draw or better for o,"));
+    let checked = feed("verify - --json", proof).json();
+    assert!(
+        checked["valid"] == true && checked["value"] == "unknown" && checked["no_loss"] == true
+    );
+}
