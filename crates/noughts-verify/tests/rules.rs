@@ -182,6 +182,8 @@ fn a_pairing_answers_the_moves_that_it_can_spare() {
     assert_eq!(held("------", "(spare #2 #1 #1 #3)"), Some(Unpaired));
     assert_eq!(held("------", "(spare #3 #1 #2 #3)"), Some(Taken));
     assert_eq!(held("-x----", "(spare #1 #1 #3 #4)"), Some(Taken));
+    // Half a pair does not hold the line 3 4 5.
+    check("--------", "o no-loss", "6 (spare #2 #1 #3 #7) end", Some(Unpaired));
     // Cell 3 is not on the line 4 5 6, nor cell 6 on 3 4 5, so their one pair is needed.
     let needed = |words| match verify(&proof(&strip("-------", "x draw"), words)[..]) {
         Err(Error::Refused(refusal)) => (refusal.flaw, refusal.line),
@@ -294,6 +296,11 @@ fn nesting_is_bounded_so_that_a_small_stack_is_enough() {
         .unwrap()
         .join()
         .unwrap();
+}
+
+#[test]
+fn a_long_list_is_not_deep_nesting() {
+    check("-xx-", "o loss", &format!("{}(0 3) (3 0) end", "(pass 0) ".repeat(800)), None);
 }
 
 #[test]
