@@ -11,6 +11,8 @@ fn branches_join_into_a_proof_of_the_value() {
         "classic b2 b1",
         "classic b2 b1 a1",
         "classic a1 b2 c3",
+        "xx-/oo-/---",
+        "xox/xoo/ox-",
         "strip 9",
         "1x9:3",
         "4x3",
@@ -47,6 +49,14 @@ fn a_second_run_goes_on_from_the_branches_that_any_job_finished() {
 }
 
 #[test]
+fn one_winning_branch_leaves_none_to_list() {
+    let here = folder(&[]);
+    let run = |arguments: &str| run_in(here.path(), arguments, "");
+    assert!(run("solve 4x3 --branches b --proof b/whole").out.starts_with("win for x: play"));
+    assert_eq!(run("solve 4x3 --branches b --list").out, "");
+}
+
+#[test]
 fn a_file_that_is_no_proof_of_its_branch_is_refused_and_kept() {
     let here = folder(&[("b/b2.proof", "notes")]);
     let run = |arguments: &str| run_in(here.path(), arguments, "");
@@ -56,7 +66,7 @@ fn a_file_that_is_no_proof_of_its_branch_is_refused_and_kept() {
     run("solve classic --branches b --proof p").is_refused_with("another position");
     run("solve classic b2 --proof b/b2.proof");
     run("solve classic --branches b --list").is_refused_with("with --no-loss");
-    run("solve xx-/oo-/--- --branches c --proof p").is_refused_with("ends the game at once");
+    run("solve classic --branches b --proof ./b/../b/b2.proof").is_refused_with("file of a branch");
     run("solve classic --branches c").is_refused_with("needs --proof");
 }
 

@@ -8,6 +8,9 @@ use crate::Claim;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// There is no input at all.
+    #[error("this is not a proof: it is empty")]
+    Empty,
     /// The input does not begin as a proof does.
     #[error(
         "this is not a proof: it does not begin with \"noughts proof 1\" and a line feed \

@@ -42,6 +42,7 @@ impl<'a> Reader<'a> {
         match version {
             Some(1) => {}
             Some(other) => return Err(Error::Version(other)),
+            None if self.bytes_read == 0 => return Err(Error::Empty),
             None => return Err(Error::NotAProof),
         }
         let claim = self.line()?.and_then(|line| parse_claim(&line)).ok_or(Error::BadClaim)?;

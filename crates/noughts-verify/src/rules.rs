@@ -84,7 +84,7 @@ impl<'a, 'b> Checker<'a, 'b> {
     }
 
     fn apply(&mut self, record: Record, mover: Side) -> Result<Proved, Failure> {
-        if self.depth == DEEPEST {
+        if self.depth >= DEEPEST {
             return Err(Flaw::TooDeep.into());
         }
         self.depth += 1;

@@ -313,7 +313,8 @@ fn a_refusal_gives_the_byte_and_the_moves() {
 
 #[test]
 fn a_damaged_header_is_no_proof() {
-    for text in ["", "noughts proof 1", "noughts proof one\n", "\u{feff}noughts proof 1\n"] {
+    assert!(matches!(verify(io::empty()), Err(Error::Empty)));
+    for text in ["noughts proof 1", "noughts proof one\n", "\u{feff}noughts proof 1\n"] {
         assert!(matches!(verify(text.as_bytes()), Err(Error::NotAProof)), "{text}");
     }
     assert!(matches!(verify(io::repeat(b'n')), Err(Error::NotAProof)));

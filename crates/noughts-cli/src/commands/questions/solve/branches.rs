@@ -18,24 +18,41 @@ use super::proof_file::ProofFile;
 use super::proving::Proving;
 use crate::console::{bad_input, printable};
 
-/// Prints the moves whose branches are not finished.
+/// The file in the folder that shows that the position itself is not lost.
+const OWN_PART: &str = "start.proof";
+
+/// Prints the moves whose branches are not finished, unless a finished one wins.
 pub fn list(position: &Position, folder: &Path) -> Result<ExitCode> {
+    let mut names = String::new();
     for branch in open(position, folder)? {
-        if Part::read(&branch.path(folder), &branch.position)?.is_none() {
-            writeln!(io::stdout(), "{}", branch.name)?;
+        match Part::read(&branch.path(folder), &branch.position)? {
+            None => names += &format!("{}\n", branch.name),
+            Some(part) if part.value == Claimed::Loss => return Ok(ExitCode::SUCCESS),
+            Some(_) => {}
         }
     }
+    write!(io::stdout(), "{names}")?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// Proves the branches that are not finished, and joins them in `file`.
+/// Proves the branches that are not finished, and joins them in the file at `path`.
 pub fn prove(
     mut proving: Proving,
     position: &Position,
     folder: &Path,
-    mut file: ProofFile,
+    path: &Path,
 ) -> Result<ExitCode> {
     let branches = open(position, folder)?;
+    if branches.is_empty() {
+        return proving.prove_whole(position, path);
+    }
+    let mut parts =
+        branches.iter().map(|branch| branch.path(folder)).chain([folder.join(OWN_PART)]);
+    let home = |file: &Path| std::path::absolute(file).ok()?.parent()?.canonicalize().ok();
+    if parts.any(|part| part.file_name() == path.file_name() && home(&part) == home(path)) {
+        return Err(bad_input("--proof names the file of a branch: give it another name"));
+    }
+    let mut file = ProofFile::create(path)?;
     let (mut value, mut best) = (Value::Unknown, None);
     let written = match settle(&mut proving, position, &branches, folder)? {
         Settled::Open => Err(anyhow!(
@@ -117,7 +134,7 @@ fn settle<'a>(
     } else if finished.iter().all(|(_, part)| part.value == Claimed::Win) {
         return Ok(Settled::Proved(Value::Loss, None, finished));
     }
-    let path = folder.join("start.proof");
+    let path = folder.join(OWN_PART);
     let own = match Part::read(&path, position)? {
         None => make(proving, position, &path, "the position itself: ")?,
         known => known,
@@ -127,7 +144,10 @@ fn settle<'a>(
             Settled::Proved(Value::Loss, Some(own), Vec::new())
         }
         Some(own) => Settled::Proved(Value::Draw, Some(own), finished),
-        None => Settled::Open,
+        None => {
+            proving.spinner.note("every branch is finished, but no move is yet proved not to lose");
+            Settled::Open
+        }
     })
 }
 

@@ -12,7 +12,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use self::answer::Answer;
-use self::proof_file::ProofFile;
+
 use self::proving::Proving;
 use crate::args::questions::Solve;
 use crate::commands::batch::{PROOF_TIME, each_search};
@@ -27,14 +27,8 @@ pub fn run(args: &Solve) -> Result<ExitCode> {
     let game = game.ok_or_else(|| bad_input("a proof is of one game: name it, or use --from"))?;
     let position = game.position();
     match (&args.proof, &args.branches) {
-        (Some(path), None) => {
-            let (mut proving, mut file) = (Proving::new(args), ProofFile::create(path)?);
-            let (solution, written) = proving.prove(position, args.no_loss, "", &mut file)?;
-            proving.finish(position, &Answer::of(&solution, args.no_loss), file, written)
-        }
-        (Some(path), Some(folder)) => {
-            branches::prove(Proving::new(args), position, folder, ProofFile::create(path)?)
-        }
+        (Some(path), Some(folder)) => branches::prove(Proving::new(args), position, folder, path),
+        (Some(path), None) => Proving::new(args).prove_whole(position, path),
         (None, Some(folder)) if args.list => branches::list(position, folder),
         (None, _) => Err(bad_input("--branches needs --proof FILE, or --list")),
     }

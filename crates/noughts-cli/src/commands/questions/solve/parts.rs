@@ -25,7 +25,8 @@ pub struct Branch {
 }
 
 impl Branch {
-    /// The most central first, since those are the likeliest to win.
+    /// The most central first, since those are the likeliest to win. There are none if a move ends
+    /// the game, which needs no search.
     pub fn all(position: &Position) -> Result<Vec<Self>> {
         let board = position.board();
         let count = if board.columns() == board.rows() { 8 } else { 4 };
@@ -55,9 +56,7 @@ impl Branch {
             let (name, position) =
                 (board.cell_name(cell), position.with_move(cell).map_err(bad_input)?);
             if position.outcome().is_some() {
-                return Err(bad_input(format!(
-                    "{name} ends the game at once: leave out --branches"
-                )));
+                return Ok(Vec::new());
             }
             branches.push(Self { cell, name, position, mirrors: Vec::new() });
         }

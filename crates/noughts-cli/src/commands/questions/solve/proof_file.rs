@@ -25,7 +25,7 @@ enum Sink {
 impl ProofFile {
     /// Fails at once where the proof could not be written later.
     pub fn create(path: &Path) -> Result<Self> {
-        if path == Path::new("-") {
+        if ["-", "/dev/stdout"].map(Path::new).contains(&path) {
             if io::stdout().is_terminal() {
                 return Err(bad_input("a proof is not text: send it to a file or a pipe"));
             }
@@ -37,7 +37,10 @@ impl ProofFile {
             File::create(path).map(Sink::Stream)
         } else {
             let folder = target.parent().unwrap_or(&target);
-            Builder::new().make_in(folder, |draft| File::create_new(draft)).map(Sink::Draft)
+            Builder::new()
+                .prefix("unfinished-proof-")
+                .make_in(folder, |draft| File::create_new(draft))
+                .map(Sink::Draft)
         };
         let sink = sink.map_err(|error| bad_input(format!("{}: {error}", cannot_write(path))))?;
         Ok(Self { path: target, sink })

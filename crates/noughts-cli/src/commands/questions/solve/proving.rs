@@ -1,6 +1,7 @@
 //! Solves a position and writes its proof, with a spinner, until the user interrupts.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -34,6 +35,13 @@ impl<'a> Proving<'a> {
         let limits = args.inquiry.limits.allowance().limits(PROOF_TIME).stop_on(stop.clone());
         let (spinner, solver) = (Spinner::new(), Solver::new());
         Self { args, spinner, started: Instant::now(), nodes: 0, solver, limits, stop }
+    }
+
+    /// Proves `position` in one piece, and prints the answer.
+    pub fn prove_whole(mut self, position: &Position, path: &Path) -> Result<ExitCode> {
+        let (no_loss, mut file) = (self.args.no_loss, ProofFile::create(path)?);
+        let (solution, written) = self.prove(position, no_loss, "", &mut file)?;
+        self.finish(position, &Answer::of(&solution, no_loss), file, written)
     }
 
     /// Solves `position`, and writes whatever is proved to `file`. The limits are for the search
