@@ -315,7 +315,7 @@ fn a_bot_that_is_stuck_for_good_is_faulty_in_whatever_way() {
     ] {
         let bot = format!("def pc_move(board):\n    {body}\n");
         let report = audit(&bot, "--board 4x1 --move-time 0.1 --json").json();
-        assert_eq!(kinds(&report["seats"][0]), "hang", "{body}");
+        assert_eq!(kinds(&report["seats"][1]), "hang", "{body}");
     }
 }
 
