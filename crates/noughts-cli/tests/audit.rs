@@ -223,6 +223,12 @@ fn a_bot_is_not_accused_in_a_seat_that_its_program_may_never_give_it() {
 }
 
 #[test]
+fn a_board_may_be_both_a_parameter_and_a_global_of_the_same_name() {
+    let bot = second_player("assert b == shown()") + "b = ' ' * 9\ndef shown(): return b\n";
+    assert_eq!(verdict(&bot, ""), "unbeatable");
+}
+
+#[test]
 fn a_bot_that_never_gets_through_a_game_has_no_verdict() {
     let bot = second_player("if len(free) in (7, 8): return choose(b)");
     let bot = bot + "if input(): from elsewhere import choose\n";

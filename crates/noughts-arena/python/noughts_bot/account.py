@@ -13,7 +13,7 @@ from .dice import dice
 from .loader import Unloadable
 from .reading import calls, choice, trials
 from .reading.answers import Reader
-from .reading.options import Kind
+from .reading.options import Input, Kind
 from .reading.program import Program
 from .reading.reading import Limits, Reading
 from .reading.search import Found, Score, Search
@@ -64,12 +64,17 @@ def cost(chosen: Choice, loaded: Program, limits: Limits) -> int:
     return lines
 
 
+def _key(each: Input) -> str:
+    """A parameter may have the name of a global variable."""
+    return each.name if each.place else f"({each.name})"
+
+
 def keep(chosen: Choice) -> dict[str, Any]:
     seats = {
         turn: {
             "marks": repr(reading.marks),
             "picks": {
-                each.name: each.options[pick].label
+                _key(each): each.options[pick].label
                 for each, pick in zip(reading.inputs, reading.picks)
             },
             "reader": reading.reader,
@@ -92,7 +97,7 @@ def recall(kept: dict[str, Any], loaded: Program, limits: Limits) -> Choice:
         search, seats = Search(loaded, call, board, limits), {}
         for turn, seat in kept["seats"].items():
             labels = [[option.label for option in each.options] for each in search.inputs]
-            wanted = [seat["picks"].get(each.name, "as it is") for each in search.inputs]
+            wanted = [seat["picks"].get(_key(each), "as it is") for each in search.inputs]
             picks = tuple(map(list.index, labels, wanted))
             pairs = search.marks(Reading(call, search.inputs, ("o", "x"), picks))
             marks = next(pair for pair in pairs if repr(pair) == seat["marks"])

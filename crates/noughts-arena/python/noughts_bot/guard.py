@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import _thread
 import builtins
+import importlib
 import io
 import os
 import signal
@@ -190,3 +191,7 @@ def install() -> None:
 
     if sys.platform != "win32":
         os.register_at_fork(after_in_child=free_child)
+    if sys.platform == "linux" and sys.version_info >= (3, 14):
+        # As before 3.14: a child that starts afresh would import the learner's file unguarded.
+        importlib.import_module("multiprocessing").set_start_method("fork")
+        vars(sys.modules["multiprocessing"])["set_start_method"] = lambda *_, **__: None

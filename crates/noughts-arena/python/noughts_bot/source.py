@@ -157,8 +157,12 @@ def is_local(node: ast.AST) -> bool:
 
 
 def _is_only_written(node: ast.AST) -> bool:
-    """Whether a value is only printed, or is an object's log, and so decides nothing."""
+    """Whether a value is only printed, logged or counted up, and so decides nothing."""
     above = list(parents(node))
+    if len(above) > 1 and isinstance(above[1], ast.Assign) and not is_local(node):
+        name = ast.unparse(node)
+        if ast.unparse(above[1]) == f"{name} = {name} + 1":
+            return True
     is_appended = (
         len(above) > 2 and name_of(above[0]) == "append" and isinstance(above[2], ast.Expr)
     )

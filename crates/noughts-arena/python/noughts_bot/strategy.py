@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import dataclasses
 from dataclasses import dataclass, field
 from enum import Enum
@@ -75,9 +76,8 @@ class Strategy:
         ]
         self._places = [each.place for each, _ in reading.given if each.place]
         self._places += [place for place, _ in self._flags]
-        ours = [
-            (place.owner, place.attribute) for place in self._places + self._boards_of_adapter()
-        ]
+        exempt = self._places + self._boards_of_adapter() + self._scratch()
+        ours = [(place.owner, place.attribute) for place in exempt]
         names = reading.call.reach.names
         roots = [reading.call.function, *reading.call.objects.values(), *state.globals_named(names)]
         self.watch = Watch(roots, names, ours)
@@ -105,6 +105,23 @@ class Strategy:
                 source.function_of(write.target) is call.node for write in index.writes[place.name]
             )
         ]
+
+    def _scratch(self) -> list[Place]:
+        """The variables that the strategy sets to a constant before it does anything else."""
+        call, found = self.reading.call, []
+        owner = getattr(call.function, "__self__", None)
+        for statement in call.node.body if isinstance(call.node, ast.FunctionDef) else ():
+            is_plain = isinstance(getattr(statement, "value", None), ast.Constant)
+            if not is_plain and not isinstance(statement, ast.Global):
+                break
+            for target in getattr(statement, "targets", ()):
+                name = source.name_of(target)
+                if owner is not None and ast.unparse(target) == f"self.{name}":
+                    found.append(Place(owner, name, name, name))
+                elif isinstance(target, ast.Name) and not source.is_local(target):
+                    module = source.modules[str(source.namespace(target)["__name__"])]
+                    found.append(Place(module, name, name, name))
+        return [place for place in found if forms.is_symbol(place.get())]
 
     def _call(
         self, position: Position, limits: Limits, answer: Answer, seed: int | None

@@ -80,6 +80,20 @@ def test_dice_in_a_trial_game_as_it_loads_leave_constants_certain(talk):
     assert talk(source, every("xo-xo----"))[1]["doubt"] is None
 
 
+@pytest.mark.parametrize(
+    ("body", "is_memory"),
+    [
+        ("n = n + 1; print(n)", False),
+        ("n = 0; n += 1; assert n", False),
+        ("n = n + 1; assert n", True),
+        ("assert n < 9; n = 0; n += 1", True),
+    ],
+)
+def test_a_count_of_positions_is_a_memory_only_if_a_later_move_can_read_it(talk, body, is_memory):
+    source = f"n = 0\ndef ai(b):\n    global n\n    {body}\n    return best(b)"
+    assert bool(talk(MINIMAX + source, every("x---o---x"))[1]["doubt"]) == is_memory
+
+
 def test_the_computers_move_is_preferred_to_the_button_that_starts_it(talk):
     source = MINIMAX + "b = [' '] * 9\ndef ai_move(): b[best(b)] = 'O'\ndef pick(): ai_move()"
     assert talk(source)[0]["function"] == "ai_move"
