@@ -10,7 +10,7 @@ use super::limits::Limits;
 use super::meter::{Meter, Stopped};
 use super::node::Node;
 use super::proof::{Blocker, Kept, Output, ProofError, Strategy};
-use super::schedule::{LARGEST_SMALL_BOARD, Schedule};
+use super::schedule::{BREAKER_WORDS, LARGEST_SMALL_BOARD, Schedule};
 use super::search::{Search, Status, Table, Team, Threshold, Turn};
 use super::side::Side::{self, Attacker, Defender};
 use crate::rules::{Board, Cell, Mark, Position};
@@ -96,7 +96,7 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
 
     fn search(&self, question: &Question, meter: &Meter, team: Option<&Team>) -> Option<Reply> {
         let root = Node::new(&self.geometry, question.position, question.attacker);
-        if question.goal.method == Method::Breaker {
+        if C <= BREAKER_WORDS && question.goal.method == Method::Breaker {
             let mut search = BreakerSearch::new(&self.geometry, &self.table, meter, team, &root);
             let best = match question.turn().mover {
                 Attacker => search.holds(0).ok()?.then_some(None)?,
@@ -146,7 +146,7 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
         out: &mut Output,
     ) -> Result<(), ProofError> {
         let root = Node::new(&self.geometry, question.position, question.attacker);
-        if question.goal.method == Method::Breaker {
+        if C <= BREAKER_WORDS && question.goal.method == Method::Breaker {
             let geometry = &self.geometry;
             let search = BreakerSearch::new(geometry, &self.table, meter, None, &root);
             let kept = Kept::new(geometry.board, meter.limits.memory);

@@ -28,6 +28,10 @@ const BREAKER_SHARE: u64 = 32;
 /// Blocking alone seldom holds with fewer empty cells than this for each unit of potential.
 const CELLS_TO_BLOCK: u64 = 16;
 
+/// The Maker-Breaker search is built only for sets of up to this many words, which is 128 cells.
+/// On a larger board it would seldom finish, and the static site has no room for its code.
+pub(super) const BREAKER_WORDS: usize = 2;
+
 /// How much room an attack has.
 #[derive(Clone, Copy, PartialEq)]
 enum Room {
@@ -72,7 +76,8 @@ impl Schedule {
         };
         Self {
             room,
-            is_thin: potential(geometry, lines, node.empty) * CELLS_TO_BLOCK < ONE * cells as u64,
+            is_thin: C <= BREAKER_WORDS
+                && potential(geometry, lines, node.empty) * CELLS_TO_BLOCK < ONE * cells as u64,
             leads: strength(Attacker) > strength(Defender),
         }
     }

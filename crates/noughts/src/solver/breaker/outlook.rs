@@ -4,7 +4,7 @@
 //! on early positions of 8x8:5.
 
 use super::BreakerSearch;
-use super::replies::{Ranked, Reply};
+use super::replies::{Ranked, Reply, sort};
 use crate::solver::meter::Stopped;
 use crate::solver::search::Blocking;
 use crate::solver::side::Side::{Attacker, Defender};
@@ -37,7 +37,7 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
                 let share = if Some(reply.cell) == last { REPEAT_SHARE } else { 1.0 };
                 reply.cost = share * self.size_after(ply, reply.cell, depth)?;
             }
-            replies[..compared].sort_by(|a, b| a.cost.total_cmp(&b.cost));
+            sort(&mut replies[..compared]);
         }
         Ok(())
     }

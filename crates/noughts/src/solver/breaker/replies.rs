@@ -45,6 +45,11 @@ impl Reply {
     }
 }
 
+/// Puts the cheapest first.
+pub fn sort(replies: &mut [Reply]) {
+    replies.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+}
+
 /// Room for each cell's weight.
 pub struct Ranking(Vec<f32>);
 
@@ -133,7 +138,7 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
             let cost = total - gain + SHORTFALL_COST * shortfall as f32 + PAIR_COST * pairs;
             replies.push(Reply { cell, shortfall, cost });
         }
-        replies.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        sort(&mut replies);
         for &Reply { cell, .. } in replies.iter().take(width / 2) {
             self.path.play(ply, Defender, cell)?;
             self.reduce(ply + 1, |_| {});
