@@ -12,7 +12,7 @@ from .dice import dice
 from .loader import Loader, Unloadable
 from .reading import choice, doubts, places, seats, trials
 from .reading.expressions import UNSET, value_of
-from .reading.options import Kind
+from .reading.options import KEEP, Kind
 from .reading.program import Program
 from .reading.reading import Limits
 from .strategy import Answer, Fault, Strategy
@@ -78,6 +78,12 @@ class Bot:
         late = [trial.position for trial in trials.trials(self.chosen.board, "o")[:4]]
         if self.chosen.score.is_perfect and self._seats["o"].shares_state(late, self._trial_limits):
             return "it plays perfectly from a fresh start, and then changes its program's variables"
+        reading = self._seats["o"].reading
+        left_alone = [
+            e.kind for e, at in zip(reading.inputs, reading.picks) if e.options[at] is KEEP
+        ]
+        if self._loader.threw_dice and Kind.MARK in left_alone:
+            return "it draws random numbers as it loads, and may choose its mark by them"
         return doubts.weak_point(self.chosen)
 
     def _doubt_from_text(self) -> str | None:

@@ -217,3 +217,11 @@ def pc_move(b):
 """
     request = {**every("oxoxoxo".ljust(20, "-")), "limits": {"limit": 0.2}}
     assert cells(talk(source, request)[1]) == [7]
+
+
+def test_a_mark_that_may_be_drawn_by_lot_as_it_loads_is_a_weak_point(talk):
+    source = (
+        "import random\nb, computer = [' '] * 9, random.choice('XO')\n"
+        "def ai(): b[b.index(' ')] = computer"
+    )
+    assert "may choose its mark" in talk(source)[0]["weak_point"]
