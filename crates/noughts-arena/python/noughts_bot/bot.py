@@ -6,13 +6,14 @@ import ast
 from pathlib import Path
 from typing import Any
 
-from . import account, entry, guard, link, purity, source, state
+from . import account, entry, guard, link, purity, scratch, source, state
 from .board import Board, Position
 from .dice import dice
 from .loader import Loader, Unloadable
+from .memo import Memo
 from .reading import choice, doubts, places, seats, trials
 from .reading.expressions import UNSET, value_of
-from .reading.options import KEEP, Kind
+from .reading.options import Kind
 from .reading.program import Program
 from .reading.reading import Limits
 from .strategy import Answer, Fault, Strategy
@@ -51,11 +52,19 @@ class Bot:
         self._seating = seats.seating(self.chosen, loaded)
         loaded.snapshot.restore()
         dice.own_seed = False
-        self._seats = {
-            turn: Strategy(loaded, each.reading, is_confirmed=self.chosen.is_confirmed_as(turn))
-            for turn, each in self.chosen.seats.items()
-        }
+        self._seats = {turn: self._strategy(turn) for turn in "xo"}
         self._doubt = self._doubt_from_text()
+        call = self.chosen.call
+        if call.searches and not self._doubt:
+            self._seats["x"].memo = self._seats["o"].memo = Memo(call)
+
+    def _strategy(self, turn: str) -> Strategy:
+        chosen, loaded = self.chosen, self._loaded
+        reading = chosen.seats[turn].reading
+        positions = [trial.position for trial in trials.trials(chosen.board, turn)[:8]]
+        positions += [] if chosen.call.searches else trials.openings(chosen.board, turn)
+        unread = scratch.find(loaded, reading, positions, self._trial_limits)
+        return Strategy(loaded, reading, unread, is_confirmed=chosen.is_confirmed_as(turn))
 
     def understanding(self) -> dict[str, Any]:
         chosen, loaded = self.chosen, self._loaded
@@ -78,12 +87,6 @@ class Bot:
         late = [trial.position for trial in trials.trials(self.chosen.board, "o")[:4]]
         if self.chosen.score.is_perfect and self._seats["o"].shares_state(late, self._trial_limits):
             return "it plays perfectly from a fresh start, and then changes its program's variables"
-        reading = self._seats["o"].reading
-        left_alone = [
-            e.kind for e, at in zip(reading.inputs, reading.picks) if e.options[at] is KEEP
-        ]
-        if self._loader.threw_dice and Kind.MARK in left_alone:
-            return "it draws random numbers as it loads, and may choose its mark by them"
         return doubts.weak_point(self.chosen)
 
     def _doubt_from_text(self) -> str | None:

@@ -22,8 +22,9 @@ from .stop import Stop, Why
 _STATEMENT_LIMIT = 5.0
 _STATEMENT_WAIT = 1.0
 _IMPORT_LIMIT = 30.0
-#: A program that trains or times itself has many slow statements, and one has been cut already.
-_LATER_LIMIT = 1.0
+#: A program that trains or times itself has many slow statements. Together they have the time of
+#: one, and after that each has this long.
+_LATER_LIMIT = 0.3
 
 
 class Unloadable(Exception):
@@ -93,6 +94,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._folders = [str(path.parent), str(path.parent.parent)]
         self._script: ModuleType | None = None
         self._is_script = False
+        self._spent = 0.0
         sys.path[:] = [self._folders[0], *sys.path, self._folders[1]]
         sys.meta_path.insert(0, self)
         sys.argv[:] = [str(path)]
@@ -123,7 +125,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             each.clear()
         dice.begin(seed)
         throws, self._is_script = dice.throws, as_script
-        self.cut_short, self.waits = False, 0
+        self.cut_short, self.waits, self._spent = False, 0, 0.0
         module = self.load_beside(self.path, as_script=as_script)
         self.threw_dice = dice.throws > throws
         return module
@@ -191,7 +193,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             ):
                 self.notes.append(f"{where} was skipped: it waits, or ends Python")
                 continue
-            limit = _LATER_LIMIT if self.cut_short else _STATEMENT_LIMIT
+            limit, started = max(_LATER_LIMIT, _STATEMENT_LIMIT - self._spent), guard.clock()
             limits = (_IMPORT_LIMIT, None) if is_import else (limit, _STATEMENT_WAIT)
             try:
                 work = functools.partial(exec, code, vars(module))
@@ -200,6 +202,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 if is_import and is_asked_for and not is_main and path.suffix != ".ipynb":
                     self._do_without(statement, error)
                 self._skip(where, error)
+            self._spent += 0 if is_import else guard.clock() - started
 
     def _do_without(self, statement: ast.stmt, error: BaseException) -> None:
         """A script's strategy may not need a library that only its web pages or its sounds use."""

@@ -37,8 +37,8 @@ widgets: list[Widget] = []
 read_back: set[int] = set()
 #: What `after` has put off.
 pending: list[Callable[[], object]] = []
-#: How often a made-up value has decided something, and how often a widget has changed.
-guesses = changes = 0
+#: How often a made-up value has decided something, and a widget has changed or been read.
+guesses = changes = reads = 0
 
 
 def _wait(*_: object, **__: object) -> NoReturn:
@@ -126,6 +126,8 @@ class Widget(StandIn):
             self._options["text"] = arguments[0]
 
     def __getitem__(self, option: str) -> Any:  # type: ignore[override]
+        global reads
+        reads += 1
         self._read.add(option)
         if option in self._changed:
             read_back.add(id(self))

@@ -156,13 +156,19 @@ def is_local(node: ast.AST) -> bool:
     return node.id in _locals(function) and function.args not in parents(node)
 
 
+def _adds_one(statement: ast.Assign) -> bool:
+    if not isinstance(statement.value, ast.BinOp):
+        return False
+    name = ast.unparse(statement.targets[0])
+    return ast.unparse(statement) == f"{name} = {name} + 1"
+
+
 def _is_only_written(node: ast.AST) -> bool:
     """Whether a value is only printed, logged or counted up, and so decides nothing."""
     above = list(parents(node))
-    if len(above) > 1 and isinstance(above[1], ast.Assign) and not is_local(node):
-        name = ast.unparse(node)
-        if ast.unparse(above[1]) == f"{name} = {name} + 1":
-            return True
+    if len(above) > 1 and isinstance(above[1], ast.Assign) and _adds_one(above[1]):
+        is_count = ast.unparse(node) == ast.unparse(above[1].targets[0])
+        return is_count and not is_local(node)
     is_appended = (
         len(above) > 2 and name_of(above[0]) == "append" and isinstance(above[2], ast.Expr)
     )
@@ -198,7 +204,9 @@ def _writes(target: ast.AST, change: Change, value: ast.expr | None) -> Iterator
 
 
 def _changes(node: ast.AST) -> Iterator[Write]:
-    if isinstance(node, ast.Assign):
+    if isinstance(node, ast.Assign) and _adds_one(node):
+        yield from _writes(node.targets[0], Change.STEP, None)
+    elif isinstance(node, ast.Assign):
         for target in node.targets:
             yield from _writes(target, Change.SET, node.value)
     elif isinstance(node, (ast.AnnAssign, ast.NamedExpr)) and node.value:

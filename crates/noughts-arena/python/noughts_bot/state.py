@@ -62,12 +62,23 @@ def is_array(value: object) -> bool:
     return type(value).__name__ == "ndarray"
 
 
+@functools.cache
+def _slots(kind: Any) -> list[str]:
+    return [name for each in kind.__mro__ for name in vars(each).get("__slots__", ())]
+
+
 def attributes(owner: object) -> dict[str, Any]:
     """What an object, a class or a module holds itself, without Python's own attributes."""
-    slots = [name for kind in type(owner).__mro__ for name in vars(kind).get("__slots__", ())]
-    held = {name: getattr(owner, name) for name in slots if hasattr(owner, name)}
+    kind: Any = type(owner)
+    held = {name: getattr(owner, name) for name in _slots(kind) if hasattr(owner, name)}
     held.update(getattr(owner, "__dict__", {}))
     return {name: value for name, value in held.items() if not name.endswith("__")}
+
+
+@functools.cache
+def unmangled(name: str) -> str:
+    """A private attribute's name, as the program writes it."""
+    return re.sub(r"^_\w+?(?=__)", "", name)
 
 
 def cells(function: FunctionType) -> dict[str, CellType]:
@@ -109,7 +120,7 @@ def _parts(value: Any, names: Collection[str] | None) -> Iterable[object]:
         held += value.__bases__ if isinstance(value, type) else [type(value)]
     whole = names is None or dataclasses.is_dataclass(value)
     for name, part in attributes(value).items() if type(value) is not dict else ():
-        if whole or re.sub(r"^_\w+?(?=__)", "", name) in (names or ()):
+        if whole or unmangled(name) in (names or ()):
             held += [name, part]
     return held
 
@@ -122,25 +133,39 @@ def is_opaque(value: object) -> bool:
     return False
 
 
-def fingerprint(values: Iterable[object], names: Collection[str]) -> Hashable:
-    """Equal only for equal contents, however large or deep. Raises `Opaque` if it cannot tell."""
+def fingerprint(
+    values: Iterable[object], names: Collection[str], closed: Collection[type] = ()
+) -> tuple[Hashable, ...]:
+    """Equal only for equal contents, however large or deep. Raises `Opaque` if it cannot tell.
+
+    It does not look into the classes `closed`.
+    """
     numbers: dict[int, int] = {}
-    queue, seen = list(values), list[Hashable]()
+    queue, seen = list[Any](values), list[Any]()
     for value in queue:
         kind = type(value)
-        if kind in _PLAIN:
-            seen.append(value if kind is str or kind is int else (kind, value))
+        if kind is str or kind is int or value is None:
+            seen.append(value)
+        elif kind in _PLAIN:
+            seen.append((kind, value))
         elif id(value) in numbers:
             seen.append((numbers[id(value)],))
-        elif kind.__module__ == "numpy" and not is_array(value):
+        elif kind is list:
+            numbers[id(value)] = len(numbers)
+            queue += value
+            seen.append((list, len(value), None))
+        elif kind.__module__ in ("numpy", "fractions") and not is_array(value):
             seen.append(repr((kind, value)))
         else:
             if kind is not tuple:
                 numbers[id(value)] = len(numbers)
             before = len(queue)
-            queue += _parts(value, names)
+            if not (isinstance(value, type) and value in closed):
+                queue += _parts(value, names)
             identity = value if isinstance(value, (*_INERT, FunctionType)) else kind
-            seen.append((id(identity), len(queue) - before))
+            # A function may be freed, and its address given to another.
+            code = id(value.__code__) if kind is FunctionType else 0
+            seen.append((id(identity), code, len(queue) - before))
     return tuple(seen)
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import ast
+import contextlib
 import dataclasses
 from dataclasses import dataclass, field
 from enum import Enum
 
-from . import guard, screen, source, state, ways
+from . import guard, scratch, screen, source, state, ways
 from .board import CLASSIC, STRIP, Position
 from .dice import dice
+from .memo import Memo
 from .reading import choice, forms, options, places
 from .reading.answers import Illegal, Outcome
 from .reading.places import Place
@@ -61,7 +62,10 @@ class Answer:
 
 
 class Strategy:
-    def __init__(self, loaded: Program, reading: Reading, *, is_confirmed: bool) -> None:
+    def __init__(
+        self, loaded: Program, reading: Reading, unread: list[Place], *, is_confirmed: bool
+    ) -> None:
+        """`unread` holds its scratch variables."""
         self._is_confirmed = is_confirmed
         self.reading = reading = dataclasses.replace(reading, is_final=True)
         self._loaded = loaded
@@ -76,7 +80,12 @@ class Strategy:
         ]
         self._places = [each.place for each, _ in reading.given if each.place]
         self._places += [place for place, _ in self._flags]
-        exempt = self._places + self._boards_of_adapter() + self._scratch()
+        self._scratch = unread
+        self._flags = [flag for flag in self._flags if flag[0].path not in {p.path for p in unread}]
+        #: Set where nothing but its arguments, its variables and our dice can steer it.
+        self.memo: Memo | None = None
+        scratch.take_away(unread)
+        exempt = self._places + self._boards_of_adapter() + unread
         ours = [(place.owner, place.attribute) for place in exempt]
         names = reading.call.reach.names
         roots = [reading.call.function, *reading.call.objects.values(), *state.globals_named(names)]
@@ -88,6 +97,7 @@ class Strategy:
         self._widgets = {
             id(w) for each in widgets for w in (each, each._options.get("textvariable"))
         }
+        loaded.snapshot.restore()
         screen.forget()
         #: Whether it is handed all that it works on, so that its faults cannot come of our set-up.
         self._is_plain = not self._places and not reading.call.objects.keys() - {reading.call.name}
@@ -106,23 +116,6 @@ class Strategy:
             )
         ]
 
-    def _scratch(self) -> list[Place]:
-        """The variables that the strategy sets to a constant before it does anything else."""
-        call, found = self.reading.call, []
-        owner = getattr(call.function, "__self__", None)
-        for statement in call.node.body if isinstance(call.node, ast.FunctionDef) else ():
-            is_plain = isinstance(getattr(statement, "value", None), ast.Constant)
-            if not is_plain and not isinstance(statement, ast.Global):
-                break
-            for target in getattr(statement, "targets", ()):
-                name = source.name_of(target)
-                if owner is not None and ast.unparse(target) == f"self.{name}":
-                    found.append(Place(owner, name, name, name))
-                elif isinstance(target, ast.Name) and not source.is_local(target):
-                    module = source.modules[str(source.namespace(target)["__name__"])]
-                    found.append(Place(module, name, name, name))
-        return [place for place in found if forms.is_symbol(place.get())]
-
     def _call(
         self, position: Position, limits: Limits, answer: Answer, seed: int | None
     ) -> Fault | bool | None:
@@ -135,7 +128,13 @@ class Strategy:
         for place, value in self._flags:
             place.set(value)
         throws, guesses = dice.throws, screen.guesses
-        outcome = self.reading.observe(position, limits)
+        scratch.take_away(self._scratch)
+        # Where a move's time is judged, it must take its own time.
+        memo = self.memo if limits.is_lenient and not self.doubt else None
+        with memo.in_use() if memo else contextlib.nullcontext():
+            outcome = self.reading.observe(position, limits)
+        if self._scratch and self._loaded.would_have_set(outcome.error):
+            self.doubt, self._scratch, self._is_plain = KEEPS_STATE, [], False
         answer.runs += 1
         answer.threw |= dice.throws > throws
         if isinstance(outcome.error, Stop) and outcome.error.why is Why.RETRY:

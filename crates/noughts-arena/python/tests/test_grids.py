@@ -219,9 +219,51 @@ def pc_move(b):
     assert cells(talk(source, request)[1]) == [7]
 
 
-def test_a_mark_that_may_be_drawn_by_lot_as_it_loads_is_a_weak_point(talk):
+def test_a_mark_that_is_drawn_by_lot_as_it_loads_is_set_before_each_move(talk):
     source = (
         "import random\nb, computer = [' '] * 9, random.choice('XO')\n"
         "def ai(): b[b.index(' ')] = computer"
     )
-    assert "may choose its mark" in talk(source)[0]["weak_point"]
+    (loaded,) = talk(source)
+    assert "Before each move, computer is set to its own mark." in loaded["account"]
+    assert loaded["weak_point"] is None
+
+
+def test_a_parameter_that_is_compared_with_the_numbers_of_moves_is_a_count(talk):
+    source = (
+        f"b = [' '] * 9\ndef ai(turn): return 4 if turn == 9 and b[4] == ' ' else {FREE} + 0 * turn"
+    )
+    assert "the number of taken cells" in talk(source)[0]["account"][0]
+
+
+def test_the_last_winning_line_is_not_taken_for_the_last_move(talk):
+    source = f"""
+b, last_win = [' '] * 9, None
+def ai():
+    global last_win
+    b[{FREE}] = 'O'
+    if b[:3] == ['O'] * 3: last_win = list(b[:3]); str(last_win)
+"""
+    assert talk(source)[0]["weak_point"] is None
+
+
+def test_a_flawed_search_is_judged_where_its_text_shows_its_blank_and_its_marks(talk):
+    source = """
+def value(b):
+    for i in range(9):
+        if b[i] == '.':
+            b[i] = 'X'; value(b); b[i] = '.'
+            break
+def ai(b):
+    value(b)
+    return next(i for i in range(9) if b[i] == '.' and b[i] != 'O')
+"""
+    assert talk(source)[0]["weak_point"] is None
+
+
+def test_a_function_that_plays_many_games_is_not_tried(talk, tmp_path):
+    source = (
+        f"b = [' '] * 9\ndef ai(): return {FREE}\ndef train_ai(): b.count(' '); open('ran', 'w')"
+    )
+    assert talk(source)[0]["function"] == "ai"
+    assert not (tmp_path / "ran").exists()

@@ -11,7 +11,7 @@ from types import FunctionType, MethodType
 from typing import Any
 
 from .. import screen, source, state
-from . import expressions, names
+from . import expressions, names, usage
 from .program import Program
 from .sites import Sites, throws_dice
 
@@ -28,6 +28,13 @@ class Call:
     objects: dict[str, Any]
     #: The parameter that is given a game object, and the way to that object.
     game: tuple[str, str] | None = None
+    #: The same for the parameters that are given other objects of the program's.
+    helpers: dict[str, str] = dataclasses.field(default_factory=dict)
+
+    @property
+    def handed(self) -> dict[str, str]:
+        """The way to the object that each parameter is given, where it is given one."""
+        return {**self.helpers, **dict([self.game] if self.game else [])}
 
     @property
     def word(self) -> str:
@@ -61,6 +68,11 @@ class Call:
     @property
     def is_named_strategy(self) -> bool:
         return self.name in names.STRATEGY or names.is_exercise(self.word)
+
+    @property
+    def is_named_move(self) -> bool:
+        """Whether its own name says that it moves, whatever its class is called."""
+        return self.word in names.STRATEGY or self.word in names.MOVE
 
     @property
     def is_likely(self) -> bool:
@@ -161,24 +173,41 @@ def all_calls(loaded: Program, *, imported: bool) -> list[Call]:
     return sorted(reversed(calls), key=order)
 
 
+def _fit(call: Call, parameter: str, game: object) -> int:
+    """How many of the attributes that are used on a parameter an object has."""
+    has = usage.offered_by(type(game)) | set(state.attributes(game))
+    used = usage.attributes(call.node, parameter)
+    if parameter in names.BOARD and all(game is not each for each in call.objects.values()):
+        nodes = (node for callee in call.callees for node in ast.walk(callee))
+        reads = (n for n in nodes if isinstance(n, ast.Attribute) and source.is_local(n.value))
+        used |= {each.attr for each in reads if source.name_of(each.value) != "self"}
+    return len(used & has)
+
+
+def _with_helpers(call: Call, loaded: Program) -> Call:
+    """`call`, with an object for each parameter that takes one and is neither game nor player."""
+    helpers = {}
+    for name, default in call.parameters if loaded.objects else ():
+        used = usage.attributes(call.node, name) - usage.BUILT_IN
+        is_free = not default and name not in names.BOARD and name not in (call.game or ())[:1]
+        if is_free and used and not any(each in names.MARK for each in used):
+            path = max(loaded.objects, key=lambda path: _fit(call, name, loaded.objects[path]))
+            if used <= usage.offered_by(type(loaded.objects[path])):
+                helpers[name] = path
+    objects = {**call.objects, **{path: loaded.objects[path] for path in helpers.values()}}
+    return dataclasses.replace(call, objects=objects, helpers=helpers) if helpers else call
+
+
 def with_games(call: Call, loaded: Program) -> list[Call]:
     """`call`, with each object that may hold the game for each parameter that may take one."""
-    variants = []
-    for path, game in loaded.objects.items():
-        kinds = [kind for kind in type(game).__mro__ if state.is_learners(kind)]
-        has = {name for each in (game, *kinds) for name in state.attributes(each)}
-        for parameter, _ in call.parameters if path not in call.objects else ():
-            uses = {
-                node.attr
-                for callee in call.callees
-                for node in ast.walk(callee)
-                if isinstance(node, ast.Attribute) and source.is_local(node.value)
-                if source.name_of(node.value) == parameter
-                or (parameter in names.BOARD and source.name_of(node.value) != "self")
-            }
-            if uses & has:
-                objects = {**call.objects, path: game}
-                variant = dataclasses.replace(call, objects=objects, game=(parameter, path))
-                variants.append((len(uses & has), variant))
-    variants.sort(key=lambda variant: -variant[0])
-    return [*(variant for _, variant in variants[:3]), call]
+    fits = {
+        (parameter, path): _fit(call, parameter, game)
+        for path, game in loaded.objects.items()
+        for parameter, _ in call.parameters
+    }
+    games = sorted(filter(fits.get, fits), key=lambda game: -fits[game])[:3]
+    variants = [
+        dataclasses.replace(call, objects={**call.objects, g[1]: loaded.objects[g[1]]}, game=g)
+        for g in games
+    ]
+    return [_with_helpers(each, loaded) for each in (*variants, call)]

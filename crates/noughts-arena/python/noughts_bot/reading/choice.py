@@ -21,6 +21,8 @@ ADAPTER = "adapter"
 #: A function that writes its mark in this share of the trials may be a strategy that mostly fails.
 _SOMETIMES = 0.1
 _TRIES_SHOWN = 3
+#: After this many seconds, a function gets little time unless it is named as a move.
+_AT_LEISURE = 2.0
 #: A flat board of 3x3 has nine slots, or ten.
 _GRID_SLOTS = 10
 
@@ -44,6 +46,7 @@ class Chooser:
     def __init__(self, loaded: Program, board: Board | None, limits: Limits) -> None:
         self._loaded, self._asked, self._limits = loaded, board, limits
         self._looks_like_grid = loaded.looks_like_grid()
+        self._hurry_from = guard.clock() + _AT_LEISURE
         #: The functions that ran out of time, and those that missed a name which had yet to be set.
         self._slow: set[str] = set()
         self._unset: set[str] = set()
@@ -61,7 +64,8 @@ class Chooser:
 
     def _read_on(self, call: Call, board: Board, least: float = CONFIRMED) -> Choice | None:
         for variant in calls.with_games(call, self._loaded):
-            search = Search(self._loaded, variant, board, self._limits)
+            is_hurried = guard.clock() > self._hurry_from and not call.is_named_move
+            search = Search(self._loaded, variant, board, self._limits, is_hurried=is_hurried)
             try:
                 seats = search.find(least)
             finally:
@@ -144,6 +148,8 @@ class Chooser:
         is_chore = call.word in names.CHORE and call.word not in names.MOVE
         if call.name in names.ADVICE or (is_chore and call.word not in names.STRATEGY):
             return False
+        if call.word in names.SERIES and call.word not in names.CHOICE:
+            return False
         is_own = source.namespace(call.node) is vars(self._loaded.module)
         if read and not is_own:
             return False
@@ -158,8 +164,7 @@ class Chooser:
             return is_level or hides or is_shared or is_wrapped
         # The name of a class says little of its methods, once one of them has played perfectly.
         is_settled = any(each.score.is_perfect for each in read)
-        is_method = call.word not in names.STRATEGY and call.word not in names.MOVE
-        if call.is_named_strategy and not (is_settled and is_method):
+        if call.is_named_strategy and (call.is_named_move or not is_settled):
             return True
         if "input" in source.reads(call.node) or (read and call.asks):
             return False

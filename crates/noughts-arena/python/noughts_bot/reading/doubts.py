@@ -100,8 +100,12 @@ def weak_point(choice: Choice) -> str | None:
         is_list = each.kind is Kind.GUESS and any(option.shows_cells for option in each.options)
         if is_list and each.options[pick] is KEEP:
             return f"it depends on {each.name}, which the program fills in as it runs"
-    for path, owner in reading.call.objects.items():
-        if search.loaded.guessed.get(path, set()) & reading.call.reach.names:
+        is_mark = each.kind is Kind.MARK and each.place and not each.place.is_widget
+        if is_mark and each.options[pick] is KEEP and search.loaded.loader.threw_dice:
+            return f"it draws random numbers as it loads, and may choose {each.name} by them"
+    ours = {e.place.name for e, _ in reading.given if e.place and e.kind is not Kind.GUESS}
+    for owner in reading.call.objects.values():
+        if search.loaded.guessed.get(type(owner), set()) & reading.call.reach.names - ours:
             return f"it is not clear how the program makes its {type(owner).__name__}"
     is_grid = choice.board.rows > 1
     if is_grid and not choice.score.is_perfect:

@@ -138,7 +138,7 @@ class Evidence:
 
         `is_open` says that it may get others than those `known`, as from `input`.
         """
-        values = [*known, *([] if name in names.DEPTH else self._compared(name))]
+        values = [*known, *([] if name in names.DEPTH else self.compared(name))]
         if any(isinstance(each, str) and not each.isdecimal() for each in values):
             words = (c for c in source.index().constants if isinstance(c, str) and c.isalpha())
             values += [word for word in words if word in names.STRONG]
@@ -154,7 +154,8 @@ class Evidence:
         strong = [each for each in strong if source.name_of(each).isupper()]
         return [constant(value) for each in strong for value in self.values(each)]
 
-    def _compared(self, name: str) -> Iterator[object]:
+    def compared(self, name: str) -> Iterator[object]:
+        """The values that a parameter or variable is compared with, or looked up among."""
         for node in (each for callee in self.call.callees for each in _lookups(callee)):
             if isinstance(node, ast.Compare) and name in map(source.name_of, ast.walk(node.left)):
                 yield from (value_of(each, **self._self) for each in node.comparators)

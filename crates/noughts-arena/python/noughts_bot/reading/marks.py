@@ -28,7 +28,8 @@ def _in_cells(function: ast.AST) -> list[Any]:
     found: list[ast.expr] = []
     for node in ast.walk(function):
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Subscript):
-            found.append(node.value)
+            value = node.value
+            found += [value.body, value.orelse] if isinstance(value, ast.IfExp) else [value]
         elif isinstance(node, ast.Compare) and isinstance(node.left, ast.Subscript):
             found += node.comparators[-1:] if isinstance(node.ops[-1], (ast.Eq, ast.NotEq)) else []
     return [*filter(forms.is_symbol, map(expressions.value_of, found))]
@@ -70,7 +71,11 @@ def pairs(loaded: Program, in_cells: list[Any]) -> list[Pair]:
         *wordy,
         *itertools.combinations(letters, 2),
     )
-    return list(dict.fromkeys(found))
+    # An enum of the sides may stand beside the letters that are put on the board.
+    return sorted(
+        dict.fromkeys(found),
+        key=lambda pair: isinstance(pair[0], Enum) and not {*pair} & {*in_cells} and bool(in_cells),
+    )
 
 
 def _named(loaded: Program) -> Iterator[Pair]:

@@ -44,9 +44,11 @@ BLANK = Words(r"empty blank none free")
 SCORE = Words(r"scores? wins? count points? pts")
 TURN = Words(r"turn\w* current player\w*")
 MEMORY = Words(r"q memo\w* cache transposition trans hash lookup values?")
-COUNT = Words(r"count\w* turns? moves num\w* steps?")
+COUNT = Words(r"count\w* turn[so]? tour moves num\w* steps? round")
 LINES = Words(r"wins? winning lines comb\w*")
-MOVE = Words(r"move\w* turn play\w* action choice choose jogada jugada movimiento coup tah\w*")
+_CHOICE = r"move\w* turn action choice choose jogada jugada movimiento coup tah\w*"
+CHOICE = Words(_CHOICE)
+MOVE = Words(_CHOICE + r" play\w*")
 FIRST = Words(r"first primer\w* primeir\w* premi\w* prvni opening")
 WINNER = Words(r"win\w* won ganador vencedor gagnant result")
 STRONG = Words(_STRONG)
@@ -60,13 +62,16 @@ ADVICE = Words(r"hint\w* suggest\w* human\w* user")
 CHORE = Words(r"""
     train\w* print show display save load analy\w+ tests? configure setup reset restart stop
 """)
+#: Functions that play many games.
+SERIES = Words(r"train training tournament benchmark\w* tests? games episodes?")
 LEVEL = Words(r"level difficult\w* dificul\w* niveau n[ií]vel strength skill mode e?strat[eé]g\w*")
 DEPTH = Words(r"depth profund\w* profond\w* ply plies")
 BOARD = Words(r"""
     \w*board brd bo b pole field grid state position game hra hern\w* tab\w* plateau grille
     matri\w* cells
 """)
-LENGTH = Words(r"len\w* size d[eé]lk\w* dlzk\w* velik\w* pocet")
+CHATTER = Words(r"verbose debug")
+LENGTH = Words(r"len\w* size dim dimensions? d[eé]lk\w* dlzk\w* velik\w* pocet")
 PREVIOUS = Words(r"prev\w* last posl\w* pred\w* minul\w* pos poz\w*")
 FREE = Words(r"free empty empties avail\w* possible remaining open legal valid moves libres")
 WINDOW = Words(r"root master parent window win screen surface canvas frame app")

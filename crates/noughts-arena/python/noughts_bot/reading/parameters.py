@@ -5,9 +5,10 @@ from __future__ import annotations
 import ast
 import math
 from collections.abc import Iterator
+from enum import Enum
 
 from .. import screen, source
-from . import evidence, expressions, marks, names, options
+from . import evidence, expressions, marks, names, options, usage
 from .evidence import Evidence
 from .options import KEEP, OTHER, OWN, Input, Kind, Option, constant
 
@@ -47,15 +48,15 @@ def inputs(known: Evidence, variables: list[Input]) -> Iterator[Input]:
         for option in each.options
         if option.place
     ]
-    needed = [name for name, default in call.parameters if default is None]
+    needed = [n for n, default in call.parameters if default is None and n not in call.handed]
     used = [name for name in needed if _is_used_as_board(call.node, name)]
     used = [name for name in used if name not in names.FREE and name not in names.MARK]
     named = [name for name in (*used, *needed) if name in names.BOARD and name in used]
     boards = [*named, *used, *(name for name in needed if name in names.BOARD or not held)]
     boards.sort(key=lambda name: name not in used and name not in names.BOARD)
     for number, (name, default) in enumerate(call.parameters):
-        if call.game and name == call.game[0]:
-            game = call.objects[call.game[1]]
+        if name in call.handed:
+            game = call.objects[call.handed[name]]
             yield Input(name, Kind.KNOWN, [constant(game, label=f"a {type(game).__name__}")])
         elif name in boards[:1] and not call.game:
             yield Input(name, Kind.BOARD, [*held, *known.new_boards()])
@@ -66,15 +67,19 @@ def inputs(known: Evidence, variables: list[Input]) -> Iterator[Input]:
 
 
 def _by_use(function: ast.AST, name: str) -> tuple[Kind, list[Option]] | None:
-    """A player that carries its mark, or a count of moves that the function steps on."""
+    """A player that carries its mark, or a count of moves that it steps on or tests."""
     uses = [source.parent(n) for n in ast.walk(function) if getattr(n, "id", None) == name]
-    fields = {use.attr for use in uses if isinstance(use, ast.Attribute)}
+    fields = usage.attributes(function, name)
     if any(field in names.MARK for field in fields):
-        sides = evidence.sides(name, beside_own=False)
-        return Kind.MARK, [options.player(side, fields) for side in sides]
+        either = evidence.sides(name, beside_own=False)
+        return Kind.MARK, [options.player(side, fields) for side in either]
     is_stepped = any(source.name_of(getattr(use, "target", None)) == name for use in uses)
-    if is_stepped and name in names.COUNT:
-        return Kind.COUNT, [options.count("taken", start) for start in (0, 1)]
+    tested = (each for use in uses for each in getattr(use, "comparators", ()))
+    numbers = {each.value for each in tested if isinstance(each, ast.Constant)}
+    # The sides may be 1 and 2, but only a count is compared with more.
+    if name in names.COUNT and (is_stepped or numbers & set(range(3, 10))):
+        sides = ("taken",) if is_stepped else ("taken", "own")
+        return Kind.COUNT, [options.count(whose, start) for whose in sides for start in (0, 1)]
     return None
 
 
@@ -89,7 +94,8 @@ def _by_calls(
         return Kind.LEVEL, strongest
     if name in names.LEVEL or (name in names.DEPTH and passed):
         is_open = not all(map(known.values, given)) or not values
-        return Kind.LEVEL, [*known.levels(name, values, is_open=is_open), *kept]
+        levels = [*known.levels(name, values, is_open=is_open), *kept]
+        return Kind.LEVEL, sorted(levels, key=lambda level: level.last_resort)
     is_flag = any(isinstance(each, bool) for each in values) or "max" in name.lower()
     is_number = name in _BOUNDS or any(
         name in each for each in (names.DEPTH, names.LENGTH, names.PREVIOUS)
@@ -107,7 +113,8 @@ def _by_calls(
         if all(other in names.BOARD for other in others):
             sides[1] = sides[1]._replace(last_resort=True)
         # It may only be printed, or be the number of a side.
-        numbers = [constant(each) for each in passed if not isinstance(each, str)]
+        members = [each for each in known.compared(name) if isinstance(each, Enum)]
+        numbers = [constant(each) for each in (*passed, *members) if not isinstance(each, str)]
         icons = [constant(each, last_resort=True) for each in (*passed, 1, 0, "O")]
         return Kind.MARK, [*sides, *kept, *numbers, *icons]
     # What the program passes for these at the start says nothing of later moves.

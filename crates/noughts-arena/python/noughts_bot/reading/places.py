@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import ast
+import dataclasses
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from types import FunctionType, SimpleNamespace
 from typing import Any
 
@@ -39,6 +41,9 @@ class Place:
     def set(self, value: object) -> None:
         if self.is_widget:
             self.owner.set(value)
+        elif dataclasses.is_dataclass(type(self.owner)):
+            # It may be frozen.
+            object.__setattr__(self.owner, self.attribute, value)
         else:
             setattr(self.owner, self.attribute, value)
 
@@ -83,7 +88,9 @@ def _held(owner: Any, path: str, names: Collection[str]) -> Iterator[Place]:
     kinds = [kind for kind in type(owner).__mro__ if state.is_learners(kind)]
     has = {name for each in (owner, *kinds) for name in state.attributes(each)}
     for name in sorted(names):
-        is_code = isinstance(getattr(type(owner), name, None), (property, FunctionType))
+        is_code = isinstance(
+            getattr(type(owner), name, None), (property, cached_property, FunctionType)
+        )
         if (name in has or _is_set_on(owner, name)) and not is_code:
             yield Place(owner, name, name, f"{path}.{name}" if path else name)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import functools
 import itertools
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from ..stop import Stop, Why
 from . import options
 from .answers import Outcome, Reader, Shown
 from .calls import Call
-from .options import KEEP, Input, Option, Scene
+from .options import KEEP, Input, Kind, Option, Scene
 
 #: A strategy will never move if it asks to be called again this many times for each way that its
 #: dice can fall.
@@ -29,6 +30,11 @@ class Limits(NamedTuple):
     wait: float
     search_limit: float = 0
     harmless: bool = False
+
+    @property
+    def is_lenient(self) -> bool:
+        """Whether a search has a time of its own, and is not held to that for a move."""
+        return self.search_limit not in (0, self.limit)
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,16 @@ class Reading:
     @functools.cached_property
     def uses_previous(self) -> bool:
         return any(option is options.PREVIOUS for _, option in self.given)
+
+    def with_sides_set(self) -> Reading:
+        """Each variable that is left holding a mark is set to that side's mark instead."""
+        picks = list(self.picks)
+        sides = dict(zip(map(repr, self.marks), (options.OWN.label, options.OTHER.label)))
+        for at, each in enumerate(self.inputs):
+            is_left = each.kind is Kind.MARK and each.options[picks[at]] is KEEP
+            if is_left and each.place and (side := sides.get(repr(each.place.get()))):
+                picks[at] = [option.label for option in each.options].index(side)
+        return dataclasses.replace(self, picks=tuple(picks))
 
     def set_up(self, scene: Scene) -> list[Any]:
         """Sets the program's variables, and returns the value of each thing that is given."""
@@ -141,8 +157,7 @@ class Reading:
             elif each.place:
                 setter = ".set({})" if each.place.is_widget else " = {}"
                 statements.append(each.name + setter.format(text))
-            is_game = self.call.game and each.name == self.call.game[0]
-            path = self.call.game[1] if self.call.game and is_game else None
+            path = self.call.handed.get(each.name)
             texts.append(path or (option.place.path if option.place else text))
         arguments, keywords = self._arguments(texts)
         arguments += [f"{name}={text}" for name, text in keywords.items()]

@@ -36,8 +36,9 @@ _MOST_STUCK = 60
 _MOST_LATE = 2
 #: The most characters of a failed call that are shown.
 _SHOWN = 160
-#: The time for the other ways, once the likeliest has failed.
-_PATIENCE = 3.0
+#: The time for the other ways, once the likeliest has failed. It is short where other
+#: functions have used much time already.
+_PATIENCE, _SHORT_PATIENCE = 3.0, 0.5
 #: The time for a trial of a function whose name does not suggest a strategy.
 _UNLIKELY_LIMIT = 0.5
 _FEWEST_CELLS = 4
@@ -84,7 +85,10 @@ class TooSlow(Exception):
 class Search:
     """Tries one function on one board."""
 
-    def __init__(self, loaded: Program, call: Call, board: Board, limits: Limits) -> None:
+    def __init__(
+        self, loaded: Program, call: Call, board: Board, limits: Limits, *, is_hurried: bool = False
+    ) -> None:
+        self._patience = _SHORT_PATIENCE if is_hurried else _PATIENCE
         self.loaded, self.call, self.board = loaded, call, board
         loaded.snapshot.restore()
         self._known = known = Evidence(loaded, call, board)
@@ -184,7 +188,10 @@ class Search:
         is_written |= marks <= set(map(repr, self._known.in_cells))
         blanks = {repr(b) for _, option in reading.given if option.form for b in option.form.blanks}
         is_written &= placed_by(self.call) - blanks <= marks
-        is_seen = all(option.form.is_seen for _, option in reading.given if option.form)
+        # A program with no board of its own still shows its blank, where it tests a cell.
+        is_seen = all(option.form.is_seen for _, option in reading.given if option.form) or (
+            not self.loaded.forms(self.board) and blanks <= set(map(repr, self._known.in_cells))
+        )
         return (
             is_written
             and is_seen
@@ -228,19 +235,9 @@ class Search:
         """`reading` with other marks, and with the inputs that may have to change with them."""
         changed = dataclasses.replace(reading, marks=marks)
         yield changed
-        picks = list(reading.picks)
-        for at, each in enumerate(reading.inputs):
-            if (
-                each.place
-                and each.kind is Kind.MARK
-                and each.options[picks[at]] not in (OWN, OTHER)
-            ):
-                is_own = repr(each.place.get()) == repr(reading.marks[0])
-                labels = [option.label for option in each.options]
-                picks[at] = labels.index((OWN if is_own else OTHER).label)
-        yield from [dataclasses.replace(changed, picks=tuple(picks))] * (
-            picks != list(reading.picks)
-        )
+        self.loaded.snapshot.restore()
+        if (pinned := reading.with_sides_set()).picks != reading.picks:
+            yield dataclasses.replace(pinned, marks=marks)
         if marks == reading.marks[::-1] or self.call.searches:
             steps = self.neighbours(changed, (Kind.MARK, Kind.KNOWN))
             yield from (other for other, last_resort in steps if not last_resort)
@@ -274,7 +271,7 @@ class Search:
     def _try(self, way: Reading, turn: str, least: float) -> Found | None:
         found = self.score(way, turn, Score(least))
         # The likeliest way may take its time. A search with the wrong marks may never see an end.
-        self._deadline = min(self._deadline, guard.clock() + _PATIENCE)
+        self._deadline = min(self._deadline, guard.clock() + self._patience)
         return found
 
     def find(self, least: float = CONFIRMED) -> dict[str, Found] | None:
@@ -299,6 +296,10 @@ class Search:
         if found.score.legal < CONFIRMED and not found.score.wrote:
             # So few moves do not tell how it counts its cells, so that is as the exercise says.
             found.reading = dataclasses.replace(found.reading, reader=Reader())
+        if self.loaded.loader.threw_dice:
+            # A mark that is drawn by lot as the program loads may differ at its next start.
+            self.loaded.snapshot.restore()
+            found.reading = found.reading.with_sides_set()
         other_turn = "o" if turn == "x" else "x"
         seats = {turn: found, other_turn: self._other_seat(found, other_turn)}
         # Another form of board may do as well in this seat, and spare it a fault in the other.

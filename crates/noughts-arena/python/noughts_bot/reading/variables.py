@@ -34,7 +34,8 @@ class Variable:
     def is_unfilled(self) -> bool:
         """Whether the program fills it in as it runs, in a way that we cannot repeat."""
         if self._name in names.PREVIOUS and self._known.board.rows > 1:
-            return self._is_open and not self._known.is_mark(self._value)
+            is_result = self._name in names.WINNER or self._known.is_mark(self._value)
+            return self._is_open and not is_result
         if self._value is UNSET and Change.ADD in self._changes:
             return True
         if isinstance(self._value, (list, set)) and all(map(forms.is_symbol, self._value)):
