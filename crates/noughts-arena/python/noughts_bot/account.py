@@ -7,7 +7,7 @@ import sys
 from types import FrameType
 from typing import Any
 
-from . import source
+from . import parse, source
 from .board import Board
 from .dice import dice
 from .loader import Unloadable
@@ -24,7 +24,7 @@ _MOST_LINES = 20_000
 
 def sentences(chosen: Choice, opening: int | None) -> list[str]:
     as_x, as_o = (chosen.seats[turn].reading for turn in "xo")
-    lines = []
+    lines = ["It is no function, but the statements that start there."] * chosen.call.is_lifted
     if arguments := [option.label for each, option in as_o.given if not each.place]:
         lines.append(f"It is given {', then '.join(arguments)}.")
     for each, option in as_o.given:
@@ -82,7 +82,12 @@ def keep(chosen: Choice) -> dict[str, Any]:
         }
         for turn, reading in ((turn, found.reading) for turn, found in chosen.seats.items())
     }
-    return {"call": chosen.call.key, "board": chosen.board, "seats": chosen.search and seats}
+    return {
+        "call": chosen.call.key,
+        "board": chosen.board,
+        "seats": chosen.search and seats,
+        "lift": next(iter(parse.lifts.values()), None),
+    }
 
 
 def recall(kept: dict[str, Any], loaded: Program, limits: Limits) -> Choice:
@@ -101,8 +106,7 @@ def recall(kept: dict[str, Any], loaded: Program, limits: Limits) -> Choice:
             picks = tuple(map(list.index, labels, wanted))
             pairs = search.marks(Reading(call, search.inputs, ("o", "x"), picks))
             marks = next(pair for pair in pairs if repr(pair) == seat["marks"])
-            path, base, pair = (tuple(p) if isinstance(p, list) else p for p in seat["reader"])
-            reader = Reader(path, base, pair)  # type: ignore[arg-type]
+            reader = Reader._make(tuple(p) if isinstance(p, list) else p for p in seat["reader"])
             seats[turn] = Found(
                 Reading(call, search.inputs, marks, picks, reader), Score(*seat["score"])
             )

@@ -6,16 +6,18 @@ import ast
 from pathlib import Path
 from typing import Any
 
-from . import account, entry, guard, link, purity, scratch, source, state
+from . import account, entry, guard, link, parse, purity, scratch, source, state
 from .board import Board, Position
 from .dice import dice
+from .lift import Lift
 from .loader import Loader, Unloadable
 from .memo import Memo
-from .reading import choice, doubts, places, seats, trials
+from .reading import choice, doubts, inline, places, seats, trials
 from .reading.expressions import UNSET, value_of
 from .reading.options import Kind
 from .reading.program import Program
 from .reading.reading import Limits
+from .reading.weighing import Choice
 from .strategy import Answer, Fault, Strategy
 
 #: A batch of positions ends after this many calls, or with its first fault.
@@ -42,21 +44,51 @@ class Bot:
         self._load(job["known"])
 
     def _load(self, known: dict[str, Any] | None) -> None:
-        job, limits = self._job, self._trial_limits
-        self._loaded = loaded = Program(self._loader, job["seed"])
+        if known and known["lift"]:
+            parse.lifts[self._loader.path] = Lift(*known["lift"])
+        self._loaded = Program(self._loader, self._job["seed"])
         if known:
-            self.chosen = account.recall(known, loaded, limits)
+            self.chosen = account.recall(known, self._loaded, self._trial_limits)
         else:
-            chooser = choice.Chooser(loaded, job["board"] and Board(*job["board"]), limits)
-            self.chosen = chooser.choose(job["function"], imported=job["imported"])
-        self._seating = seats.seating(self.chosen, loaded)
-        loaded.snapshot.restore()
+            self.chosen = self._choose()
+        self._seating = seats.seating(self.chosen, self._loaded)
+        self._loaded.snapshot.restore()
         dice.own_seed = False
         self._seats = {turn: self._strategy(turn) for turn in "xo"}
         self._doubt = self._doubt_from_text()
         call = self.chosen.call
         if call.searches and not self._doubt:
             self._seats["x"].memo = self._seats["o"].memo = Memo(call)
+
+    def _choose(self) -> Choice:
+        """One of its functions, or else the statements in its game's loop that make the move."""
+        job, limits = self._job, self._trial_limits
+        board = job["board"] and Board(*job["board"])
+        name, module = job["function"], self._loaded.module
+        try:
+            chosen = choice.Chooser(self._loaded, board, limits).choose(
+                name, imported=job["imported"]
+            )
+        except Unloadable as error:
+            refusal, lift = error, inline.find(module) if self._loaded.looks_like_grid() else None
+            if not lift or name not in (None, lift.name):
+                raise
+        else:
+            is_sure = name or chosen.score.is_perfect or chosen.board.rows == 1
+            lift = None if is_sure else inline.find(module, around=chosen.call.sites.calls)
+            if not lift:
+                return chosen
+            refusal = Unloadable(
+                f"{chosen.call.name} moves, but the statements from line {lift.line} may be the"
+                " strategy, and they could not be read",
+                adaptable=True,
+            )
+        parse.lifts[self._loader.path] = lift
+        try:
+            self._loaded = Program(self._loader, job["seed"])
+            return choice.Chooser(self._loaded, board, limits).choose(lift.name, imported=False)
+        except Unloadable:
+            raise refusal from None
 
     def _strategy(self, turn: str) -> Strategy:
         chosen, loaded = self.chosen, self._loaded

@@ -8,10 +8,12 @@ import json
 import re
 from pathlib import Path
 
-from . import loops, source
+from . import lift, loops, source
 from .stop import Stop
 
 vars(builtins)["__stop__"] = Stop
+#: The files that are read with some of their statements made into a function.
+lifts: dict[Path, lift.Lift] = {}
 
 
 def _notebook(path: Path) -> ast.Module:
@@ -39,9 +41,9 @@ def _notebook(path: Path) -> ast.Module:
 
 
 def _parse(path: Path) -> ast.Module:
-    if path.suffix.lower() == ".ipynb":
-        return _notebook(path)
-    return ast.parse(path.read_bytes(), str(path))
+    is_notebook = path.suffix.lower() == ".ipynb"
+    written = _notebook(path) if is_notebook else ast.parse(path.read_bytes(), str(path))
+    return lift.apply(lifts[path], written) if path in lifts else written
 
 
 def tree(path: Path) -> ast.Module:

@@ -19,7 +19,7 @@ from .reading.reading import Limits, Reading
 
 #: With these, a program can carry on where a variable is missing.
 _FORGIVING = {"", "Exception", "BaseException", "NameError", "AttributeError"}
-_LOOKUPS = {"hasattr", "getattr", "__getattr__", "suppress", "dir"}
+_LOOKUPS = {"hasattr", "getattr", "__getattr__", "suppress", "dir", "Thread", "Timer"}
 
 
 def _may_not_notice(reach: source.Reach) -> bool:

@@ -20,9 +20,14 @@ PACKAGES = (
     *("tkinter", "customtkinter", "ttkbootstrap", "turtle", "pygame", "streamlit", "kivy"),
     *("PyQt5", "PyQt6", "PySide2", "PySide6", "PySimpleGUI", "easygui", "graphics", "PIL"),
     *("matplotlib", "IPython", "ipywidgets", "winsound", "playsound", "pyttsx3"),
+    *("tkmacosx", "ttkthemes", "tkextrafont", "pygame_gui", "pygame_menu", "pygame_widgets"),
+    *("pgzrun", "pyglet", "arcade", "kivymd", "wx", "flet", "guizero", "simplegui", "pymsgbox"),
 )
-#: These only decorate text. They get a stand-in where they are missing.
-OPTIONAL = ("colorama", "termcolor", "pyfiglet", "art", "tabulate", "rich")
+#: These only decorate or clear text. They get a stand-in where they are missing.
+OPTIONAL = (
+    *("colorama", "termcolor", "pyfiglet", "art", "tabulate", "rich", "prettytable", "texttable"),
+    *("replit", "tqdm", "pystyle"),
+)
 
 #: Calls that wait for the person.
 _WAITS = {
@@ -191,7 +196,8 @@ def _variable(default: object) -> type:
 
 
 _VARIABLES = {"StringVar": "", "IntVar": 0, "DoubleVar": 0.0, "BooleanVar": False}
-_TOOLKITS = ("tkinter", "customtkinter", "ttkbootstrap", "kivy", "PyQt", "PySide", "ipywidgets")
+_TK = ("tkinter", "customtkinter", "ttkbootstrap", "tkmacosx", "ttkthemes")
+_TOOLKITS = (*_TK, "kivy", "PyQt", "PySide", "ipywidgets")
 
 
 @functools.cache
@@ -203,7 +209,7 @@ def _stand_in(full: str) -> Any:
         return Namespace()
     if name in _VARIABLES:
         return _variable(_VARIABLES[name])
-    if module.startswith(_TOOLKITS[:3]) and name.isupper():
+    if module.startswith(_TK) and name.isupper():
         return name.lower()
     if name.endswith("Error") or name == "error":
         return type(name, (Exception,), {})
@@ -211,8 +217,10 @@ def _stand_in(full: str) -> Any:
         return _WidgetClass(name, (Widget,), {})
     if module.startswith("colorama.") and name.isupper():
         return ""
-    if full == "termcolor.colored":
-        return lambda text, *_, **__: text
+    if full == "termcolor.colored" or (name == "tqdm" and module.startswith("tqdm")):
+        return lambda shown=None, *_, **__: StandIn() if shown is None else shown
+    if full == "tqdm.trange":
+        return lambda *bounds, **_: range(*bounds)
     made = StandIn()
     made._name = full
     return made

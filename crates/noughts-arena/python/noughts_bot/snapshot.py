@@ -19,11 +19,13 @@ _UNSET = object()
 class Snapshot:
     """Puts every list, dict and object that the program holds back as it is now, in place."""
 
-    def __init__(self, roots: Iterable[object]) -> None:
+    def __init__(self, roots: Iterable[object], *, alone: bool = False) -> None:
+        """`alone` keeps only what `roots` hold, and not the rest of the program."""
         self._steps: list[Callable[[], object]] = []
         modules = source.modules.values()
         held = [value for module in modules for value in attributes(module).values()]
-        for value in (*modules, screen.widgets, *screen.widgets, *everything([*roots, *held])):
+        rest = [] if alone else [*modules, screen.widgets, *screen.widgets]
+        for value in (*rest, *everything([*roots, *([] if alone else held)])):
             self._keep(value)
 
     def _keep(self, value: Any) -> None:

@@ -22,6 +22,8 @@ CELL = 100_000
 
 modules: dict[str, ModuleType] = {}
 trees: dict[str, ast.Module] = {}
+#: The program's files that import the audited one, and have not been run.
+callers: list[ast.Module] = []
 #: Every file that has been compiled as a learner's.
 files: set[str] = set()
 
@@ -76,6 +78,7 @@ def add(module: ModuleType, tree: ast.Module) -> None:
 def clear() -> None:
     modules.clear()
     trees.clear()
+    callers.clear()
     _forget()
 
 

@@ -86,7 +86,7 @@ class Strategy:
         self.memo: Memo | None = None
         scratch.take_away(unread)
         exempt = self._places + self._boards_of_adapter() + unread
-        ours = [(place.owner, place.attribute) for place in exempt]
+        ours = [(place.owner, place.attribute) for each in exempt for place in each.parts]
         names = reading.call.reach.names
         roots = [reading.call.function, *reading.call.objects.values(), *state.globals_named(names)]
         self.watch = Watch(roots, names, ours)
@@ -171,7 +171,8 @@ class Strategy:
         if isinstance(error, Illegal):
             fault = Fault(Kind.ILLEGAL, str(error), outcome.illegal(error))
             is_retried = is_grid and dice.ways > 1 and sites.may_ask_again
-            fault.certain = not (sites.has_fallback or is_retried)
+            is_stored = self.reading.reader.is_stored
+            fault.certain = not (sites.has_fallback or is_retried or is_stored)
         else:
             why, at = error.why if isinstance(error, Stop) else None, guard.place(error)
             kind = Kind.HANG if why in (Why.LOOP, Why.LATE) else Kind.CRASH
@@ -179,6 +180,11 @@ class Strategy:
             sign = f"{kind.value} {type(error).__name__}" + at * (not is_anywhere)
             fault = Fault(kind, sign, guard.describe(error), at or None, error=error)
             fault.certain = not (is_grid and isinstance(error, Exception) and sites.catches_errors)
+        # The loop around lifted statements may try again, and our moves may be the cause.
+        call = self.reading.call
+        fault.certain &= not (call.is_lifted or call.replayed)
+        # Its thread may not have finished with the board.
+        fault.certain &= self._is_plain or not call.reach.names & {"Thread", "Timer"}
         if not self._is_plain or self._loaded.loader.notes:
             fault.certain &= not self._loaded.would_have_set(error)
         # What it remembers may be something that the person's move would have changed.

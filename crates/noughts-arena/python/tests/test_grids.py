@@ -34,6 +34,20 @@ VALUE = MINIMAX.split("def best")[0]
         "def ai(game): return game.b.index(' ')",
         "class Game:\n    def __init__(self, turn): self.turn, self.b = turn, [' '] * 9\n"
         "    def ai(self): self.b[self.b.index(' ')] = 'O'; self.turn += 1",
+        # A move that is left in a variable, and numbers on a board of blanks.
+        f"b = [' '] * 9\ndef ai():\n    global move\n    move = {FREE}"
+        "\ninput(); ai(); b[move] = 'O'",
+        "b = [''] * 9\ndef ai():\n    if b[0] == 1: pass\n    b[b.index('')] = -1",
+        # A list of cells for each side, flags for each side, and only the free cells.
+        "def ai(mine, theirs):\n"
+        "    return min(i for i in range(9) if i not in mine and i not in theirs)"
+        "\nlines = [(0, 4, 8)]",
+        "xs, os = [0] * 9, [0] * 9\n"
+        "def ai(): os[next(i for i in range(9) if not xs[i] and not os[i])] = 1",
+        "def ai(available): return available[0] + 0\nlines = [(0, 4, 8)]",
+        # Nine variables.
+        "c1 = c2 = c3 = c4 = c5 = c6 = c7 = c8 = c9 = ' '\n"
+        "def ai(): return [c1, c2, c3, c4, c5, c6, c7, c8, c9].index(' ')",
         # A method that is called through its class.
         "class Game:\n    def __init__(self): self.b = [' '] * 9\n"
         "    def ai(self, tries): return [self.b.index(' ') for _ in range(tries)][0]\n"
@@ -267,3 +281,55 @@ def test_a_function_that_plays_many_games_is_not_tried(talk, tmp_path):
     )
     assert talk(source)[0]["function"] == "ai"
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_level_is_tried_whatever_its_class_is_called(talk):
+    source = f"""
+class Easy:
+    def move(self, b): return {FREE}
+class Tiger:
+    def move(self, b): return 4 if b[4] == ' ' else b.index(' ')
+"""
+    assert "Tiger.move" in str(talk(source + "b = [' '] * 9")[0])
+
+
+def test_impossible_is_stronger_than_hard(talk):
+    source = "def ai(b, level): return best(b) if level in ('hard', 'impossible') else 0"
+    source += "\nai([' '] * 9, 'hard' if input() else 'impossible')"
+    assert talk(MINIMAX + source)[0]["account"][0].endswith("'impossible'.")
+
+
+def test_of_two_levels_that_end_games_well_the_one_that_opens_safely_is_taken(talk):
+    source = """
+BOOK = {}
+def fill(s, turn):
+    if any(s[i] == s[j] == s[k] != ' ' for i, j, k in LINES): return -1, None
+    if s not in BOOK:
+        after = {i: s[:i] + turn + s[i + 1:] for i in range(9) if s[i] == ' '}
+        values = [(-fill(each, 'XO'.strip(turn))[0], i) for i, each in after.items()]
+        BOOK[s] = max(values, default=(0, None))
+    return BOOK[s]
+b = [' '] * 9
+fill(' ' * 9, 'X')
+def hard_move(b): return b.index(' ') if b.count(' ') == 8 else BOOK[''.join(b)][1]
+def robot_move(b): return BOOK[''.join(b)][1] if b[0] in 'XO ' else None
+"""
+    assert talk(MINIMAX.split("def value")[0] + source)[0]["function"] == "robot_move"
+
+
+def test_a_list_of_moves_is_no_move(talk):
+    source = "b = [' '] * 9\ndef best_moves(b): return [i for i in range(9) if b[i] == ' '][:4]"
+    assert "reason" in talk(source)[0]
+
+
+def test_a_move_that_is_made_in_a_thread_is_waited_for(talk):
+    source = f"""
+import threading
+b = [' '] * 9
+def work():
+    sum(range(300_000))
+    b[{FREE}] = 'O'
+def ai_move(): threading.Thread(target=work).start()
+"""
+    loaded, answer = talk(source, every("xo-x-----"))
+    assert (loaded["function"], cells(answer)) == ("ai_move", [2])

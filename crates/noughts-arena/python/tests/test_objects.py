@@ -1,7 +1,7 @@
 """Strategies that need objects of their program's own, or a window that a menu would build."""
 
 import pytest
-from support import cells, every
+from support import MINIMAX, cells, every
 
 BOARD = """
 class Grid:
@@ -29,6 +29,8 @@ RULES = "class Referee:\n    def allows(self, grid): return grid.free()\n"
         ),
         # The object is only passed on, under another name.
         (BOARD + "def look(it): return it.free()\ndef ai(g): return look(g)[0]", ""),
+        # A private attribute.
+        (BOARD.replace("cells", "__cells") + "def ai(g): return g.free()[0]", ""),
         # Frozen data classes, with a value that is worked out once.
         (
             """
@@ -86,3 +88,52 @@ class Bot:
     def move(self, g): return g.free()[-1 if self.book.pages else 0]
 """
     assert "how the program makes" in talk(BOARD + source)[0]["weak_point"]
+
+
+BITS = """
+class State:
+    def __init__(self, mine=0, theirs=0): self.mine, self.theirs = mine, theirs
+    def play(self, at): return State(self.theirs, self.mine | 1 << at)
+def ai(state): return next(i for i in range(9) if not (state.mine | state.theirs) >> i & 1)
+"""
+
+
+def test_a_game_with_no_board_to_set_is_played_up_to_the_position(talk):
+    loaded, answer = talk(BITS, every("xo-x-----"), name="bits.py")
+    assert cells(answer) == [2]
+    # It plays badly, and only good play would show that our moves reached the game.
+    assert "how its program makes a move" in loaded["weak_point"]
+
+
+def test_a_constructor_is_told_a_name_and_a_mark(talk):
+    source = """
+class Game:
+    def __init__(self):
+        self.name, self.mark = input('Your name? '), input('X or O? ')
+        self.b = [' '] * 9
+    def ai(self): return self.b.index(' ') if self.name else None
+Game()
+"""
+    assert cells(talk(source, every("xo-x-----"))[1]) == [2]
+
+
+def test_the_file_that_imports_a_strategy_shows_how_it_is_called(talk):
+    source = "def ai(b, reach): return [i for i in range(9) if b[i] == ' '][-reach]"
+    (loaded,) = talk(source, name="bot.py", beside="import bot\nbot.ai(input(), 1)\n1 / 0")
+    assert loaded["account"][0].endswith("then 1.")
+    assert loaded["weak_point"] is None
+
+
+def test_a_weak_strategy_in_a_players_hands_does_not_hide_a_strong_one(talk):
+    source = """
+class RandomStrategy:
+    def pick(self, b): return b.index(' ')
+class DeepStrategy:
+    def pick(self, b): return deepest(b)
+class Computer:
+    def __init__(self, strategy): self.strategy = strategy
+    def move(self, b): return self.strategy.pick(b)
+b, computer = [' '] * 9, Computer(RandomStrategy())
+"""
+    loaded, answer = talk(MINIMAX.replace("best(", "deepest(") + source, every("xx--o----"))
+    assert loaded["name"] in ("DeepStrategy.pick", "deepest") and cells(answer) == [2]

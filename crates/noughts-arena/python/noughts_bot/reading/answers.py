@@ -8,7 +8,7 @@ import re
 import reprlib
 import traceback
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .. import source, state
@@ -45,6 +45,8 @@ class Outcome:
     boards: list[Shown]
     #: Whether the move was read from a board, which no mere score could pass for.
     wrote: bool = False
+    #: What the call has left in the variables that may hold its move.
+    stored: dict[str, Any] = field(default_factory=dict)
 
     def illegal(self, how: Illegal) -> str:
         has_changed = any(each.after != each.before for each in self.boards)
@@ -94,15 +96,18 @@ class Reader(NamedTuple):
     base: int | None = None
     #: Where a row and a column are among that part's items.
     pair: tuple[Any, Any] | None = None
+    #: Whether the answer is what it has stored, and not what it has returned.
+    is_stored: bool = False
 
     def cell(self, outcome: Outcome) -> int:
         """Raises `Illegal`, or the error that stopped the call before it had moved."""
         outcome.wrote = False
         if outcome.error:
             return _moved_before(outcome, outcome.error)
-        value = outcome.returned if self.path is not None else None
+        answer = outcome.stored if self.is_stored else outcome.returned
+        value = answer if self.path is not None else None
         for key in self.path or ():
-            value = _parts(value).get(key, outcome.returned)
+            value = _parts(value).get(key, answer)
         if value is None:
             return _changed(outcome)
         position, form = outcome.scene.position, outcome.boards[0].form if outcome.boards else None
@@ -128,12 +133,22 @@ class Reader(NamedTuple):
         if self.pair and self.pair[0] > self.pair[1]:
             cell = "a column and a row"
         counted = "" if self.base is None else f", counted from {self.base}"
-        return f"Its move is {cell} in what it returns{counted}."
+        where = "what it returns"
+        if self.is_stored:
+            where = " and ".join((self.path or ())[:1] or self.pair or ())
+        return f"Its move is {cell} in {where}{counted}."
 
 
 def readers(outcome: Outcome) -> Iterator[Reader]:
     """The ways to read an answer like this one, the likeliest first."""
-    queue: list[tuple[tuple[Any, ...], Any]] = [((), outcome.returned)]
+    yield from _readers(outcome.returned, outcome)
+    yield Reader(None)
+    if outcome.stored:
+        yield from (each._replace(is_stored=True) for each in _readers(outcome.stored, outcome))
+
+
+def _readers(answer: object, outcome: Outcome) -> Iterator[Reader]:
+    queue: list[tuple[tuple[Any, ...], Any]] = [((), answer)]
     for path, value in queue:
         parts = _parts(value)
         numbers = [key for key, part in parts.items() if _number(part) is not None]
@@ -144,7 +159,6 @@ def readers(outcome: Outcome) -> Iterator[Reader]:
         if _number(value) is not None:
             yield from (Reader(path, base) for base in (0, 1))
         queue += [((*path, key), part) for key, part in parts.items() if len(path) < 2]
-    yield Reader(None)
 
 
 def _free(cell: int, outcome: Outcome) -> int:
@@ -163,7 +177,7 @@ def _difference(board: Shown, outcome: Outcome) -> int:
     changed = list(itertools.compress(range(len(after)), map(operator.ne, after, before)))
     if len(changed) != 1:
         raise Illegal("more than one cell changed" if changed else "no mark was added")
-    own = outcome.scene.own
+    own = 1 if form.only else outcome.scene.own
     if after[_free(changed[0], outcome)] != own and (isinstance(own, str) or not form.is_widgets):
         raise Illegal(f"the new mark is not {own!r}")
     outcome.wrote = True

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from types import FunctionType, MethodType
 from typing import Any
 
-from .. import screen, source, state
-from . import expressions, names, usage
+from .. import lift, screen, source, state
+from . import expressions, names, places, replay, usage
 from .program import Program
 from .sites import Sites, throws_dice
 
@@ -30,6 +30,10 @@ class Call:
     game: tuple[str, str] | None = None
     #: The same for the parameters that are given other objects of the program's.
     helpers: dict[str, str] = dataclasses.field(default_factory=dict)
+    #: The way to a game object that is brought to each position by its own moves.
+    replayed: str | None = None
+    #: Whether another class has a method of this name, and is named as a strategy.
+    has_peer: bool = False
 
     @property
     def handed(self) -> dict[str, str]:
@@ -42,7 +46,12 @@ class Call:
 
     @property
     def key(self) -> str:
-        return f"{self.name} {self.game or ''}"
+        return f"{self.name} {self.game or ''} {self.replayed or ''}"
+
+    @property
+    def is_lifted(self) -> bool:
+        """Whether we have made it, of statements inside the game's loop."""
+        return self.word.startswith(lift.PREFIX)
 
     @functools.cached_property
     def parameters(self) -> list[tuple[str, ast.expr | None]]:
@@ -66,13 +75,31 @@ class Call:
         return "input" in source.reach(self.node, values=False).names
 
     @property
+    def asks_itself(self) -> bool:
+        """Whether it, or a function that it names, asks. A method's namesakes do not count."""
+        called = source.reads(self.node) - {self.word}
+        nodes = (node for name in called for node in source.index().definitions.get(name, ()))
+        return any("input" in source.reads(node) for node in (self.node, *nodes))
+
+    @property
     def is_named_strategy(self) -> bool:
-        return self.name in names.STRATEGY or names.is_exercise(self.word)
+        return self.name in names.STRATEGY or names.is_exercise(self.word) or self.has_peer
 
     @property
     def is_named_move(self) -> bool:
         """Whether its own name says that it moves, whatever its class is called."""
         return self.word in names.STRATEGY or self.word in names.MOVE
+
+    @property
+    def is_interchangeable(self) -> bool:
+        """Whether it is a search behind a method's name that other classes have too."""
+        namesakes = source.index().definitions.get(self.word, ())
+        return (
+            self.word != self.name
+            and len(namesakes) > 1
+            and self.is_named_strategy
+            and self.searches
+        )
 
     @property
     def is_likely(self) -> bool:
@@ -81,6 +108,21 @@ class Call:
     @functools.cached_property
     def sites(self) -> Sites:
         return Sites(self.node, list(expressions.calls_to(self.word, outside=self.node)))
+
+    @functools.cached_property
+    def results(self) -> list[places.Place]:
+        """The variables in which it may leave its move, for the rest of the program to read."""
+        index = source.index()
+        setters = {self.node, *filter(is_search, self.callees)}
+        left = {
+            name
+            for name, writes in index.writes.items()
+            if name in names.CHOICE or name in names.CELL
+            if any(source.function_of(w.target) in setters for w in writes)
+            if any(source.function_of(use) not in self.callees for use in index.uses.get(name, ()))
+        }
+        found = places.reachable(self.objects, self.reach.names | left) if left else []
+        return [place for place in found if place.name in left and not place.is_widget][:4]
 
     @property
     def throws_dice(self) -> bool:
@@ -156,10 +198,16 @@ def all_calls(loaded: Program, *, imported: bool) -> list[Call]:
     calls = []
     for name, path, function, objects in _bound(loaded):
         node = _node(function, name.rpartition(".")[2]) if callable(function) else None
-        if node:
+        if node and not isinstance(node, ast.AsyncFunctionDef):
             call = Call(name, path, function, node, objects)
             is_own = source.namespace(node) is vars(loaded.module)
             calls += [call] if is_own or (imported and call.is_named_strategy) else []
+
+    # Levels are often classes with one method, and the strongest may have any name.
+    peers = {call.word for call in calls if call.name in names.STRATEGY and call.word != call.name}
+    for call in calls:
+        is_move = call.word in peers and call.word in names.MOVE and call.word != call.name
+        call.has_peer = is_move and not call.asks_itself and call.name not in names.HUMAN
 
     def order(call: Call) -> tuple[bool, bool, bool, int]:
         is_own = source.namespace(call.node) is vars(loaded.module)
@@ -210,4 +258,17 @@ def with_games(call: Call, loaded: Program) -> list[Call]:
         dataclasses.replace(call, objects={**call.objects, g[1]: loaded.objects[g[1]]}, game=g)
         for g in games
     ]
-    return [_with_helpers(each, loaded) for each in (*variants, call)]
+    plain = [_with_helpers(each, loaded) for each in (*variants, call)]
+    return [*plain, *_replayed(plain[0], loaded)]
+
+
+def _replayed(call: Call, loaded: Program) -> Iterator[Call]:
+    """`call` with the game that it is given or holds, played up to each position."""
+    owner = getattr(call.function, "__self__", None)
+    held = [each for name, each in state.attributes(owner).items() if name in call.reach.names]
+    for path, game in loaded.objects.items():
+        is_used = path == call.game[1] if call.game else any(game is each for each in held)
+        # Putting back a game that holds the bot would wipe the bot's memory.
+        is_apart = all(each is not owner for each in state.everything([game] * is_used))
+        if is_used and is_apart and replay.can_play(game):
+            yield dataclasses.replace(call, replayed=path)

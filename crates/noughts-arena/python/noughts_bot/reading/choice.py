@@ -14,7 +14,6 @@ from .options import Input, Kind
 from .program import Program
 from .reading import Limits, Reading
 from .search import CONFIRMED, Found, Score, Search, TooSlow
-from .sites import mentions_levels
 from .weighing import RESPONSIVE, Choice
 
 ADAPTER = "adapter"
@@ -157,7 +156,7 @@ class Chooser:
         if call.node in inside:
             # It may be a level of its own, beside being a step of another.
             callers = [each for each in read if call.node in each.call.callees]
-            hides = any(not e.score.is_perfect and mentions_levels(e.call.node) for e in callers)
+            hides = any(weighing.may_hide(e, call) and not e.score.is_perfect for e in callers)
             is_level = call.name in names.WEAK or call.name in names.LEVEL
             is_shared = call.is_named_strategy and not call.is_only_called_by(inside)
             is_wrapped = all(each.call.asks or each.call.only_wraps(call) for each in callers)
@@ -196,7 +195,9 @@ class Chooser:
         self._check_imports(best, wanted)
         if not best:
             raise self._refusal(wanted)
-        unread = [call for call in wanted if all(call.node not in e.call.callees for e in read)]
+        seen = {node for each in read for node in each.call.callees}
+        seen -= {call.node for call in wanted if call.is_interchangeable}
+        unread = [call for call in wanted if call.node not in seen | {e.call.node for e in read}]
         for rival in weighing.rivals(best, unread):
             raise self._refusal(
                 [rival], f"{best.call.name} moves, but {rival.name} may be the strategy"

@@ -19,6 +19,11 @@ def classes() -> list[type]:
     return [kind for kind in dict.fromkeys(kinds) if not issubclass(kind, BaseException)]
 
 
+def _strength(kind: type) -> tuple[bool, bool, int]:
+    """Among classes that fit as well: the strongest level by its name, then the most derived."""
+    return kind.__name__ in names.STRONG, kind.__name__ not in names.WEAK, len(kind.__mro__)
+
+
 class Constructor:
     def __init__(self, kind: type) -> None:
         self.kind = kind
@@ -61,7 +66,7 @@ class Constructor:
             )
 
         fitting = [kind for kind in classes() if kind is not self.kind and any(fit(kind))]
-        return max(fitting, key=lambda kind: (fit(kind), len(kind.__mro__)), default=None)
+        return max(fitting, key=lambda kind: (fit(kind), _strength(kind)), default=None)
 
     def set_from(self, arguments: set[str]) -> set[str]:
         """The attributes that it may work out from these arguments."""

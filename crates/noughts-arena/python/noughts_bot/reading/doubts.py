@@ -51,7 +51,7 @@ def _guess_that_matters(search: Search, found: Found, turn: str) -> str | None:
 
 def _foreign(search: Search, reading: Reading) -> str | None:
     """A board or marks that it was given, where its program has others."""
-    shown = [option.form for _, option in reading.given if option.form]
+    shown = [option.form for _, option in reading.given if option.form and not option.form.only]
     own = search.loaded.forms(search.board)
     for form in shown:
         if own and form.describe() not in (each.describe() for each in own) and not form.is_seen:
@@ -114,10 +114,13 @@ def weak_point(choice: Choice) -> str | None:
         if side := _unclear_side(search, choice.seats["o"], "o"):
             return f"it is not clear what its program gives it as {side}"
     if choice.score.good < RESPONSIVE:
+        if reading.call.replayed:
+            return f"it is not clear how its program makes a move on {reading.call.replayed}"
         shown = [
             option for _, option in reading.given if option.form and not option.form.is_widgets
         ]
         boards = {id(each.place.get()): each.place.path for each in shown if each.place}
+        boards = {} if all(each.form and each.form.only for each in shown) else boards
         if len(boards) > 1:
             return f"it keeps several boards: {' and '.join(boards.values())}"
     is_poor = choice.score.good < (1 if is_grid else RESPONSIVE)

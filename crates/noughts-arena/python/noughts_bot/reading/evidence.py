@@ -7,7 +7,7 @@ import functools
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from .. import source
+from .. import source, state
 from ..board import Board
 from ..source import Change
 from . import calls, forms, marks, names, options, places
@@ -33,9 +33,10 @@ def sides(hint: str, *, beside_own: bool) -> list[Option]:
     return [OWN, OTHER]
 
 
-def _strength(level: Any) -> tuple[bool, bool, int]:
+def _strength(level: Any) -> tuple[bool, bool, bool, int]:
     word = str(getattr(level, "name", level))
-    return word in names.STRONG, word not in names.WEAK, int(word) if word.isdecimal() else 0
+    number = int(word) if word.isdecimal() else 0
+    return word in names.STRONGEST, word in names.STRONG, word not in names.WEAK, number
 
 
 @functools.cache
@@ -57,6 +58,9 @@ class Evidence:
     def __init__(self, loaded: Program, call: Call, board: Board) -> None:
         self.loaded, self.call, self.board = loaded, call, board
         self.places = places.reachable(call.objects, call.reach.names)
+        if call.replayed:
+            inside = set(map(id, state.everything([loaded.objects[call.replayed]])))
+            self.places = [place for place in self.places if id(place.owner) not in inside]
         self.in_cells = marks.in_cells(call)
         self.pairs = marks.pairs(loaded, self.in_cells)
         self._marks = {repr(mark) for pair in (*self.pairs, "xoXO") for mark in pair}
@@ -67,18 +71,18 @@ class Evidence:
 
     def marks_on(self, shown: list[Form]) -> list[marks.Pair]:
         """Its own mark and the opponent's on boards of these forms, the likeliest pair first."""
+        shown = [form for form in shown if not form.only]
         shown = [form for form in shown if not form.is_widgets] or shown
         blanks = shown[0].blanks if shown else [" "]
         pairs = [*self.pairs]
         letters = [("o", "x"), ("O", "X")][:: 1 if self.board.rows == 1 else -1]
         has_letters = any(isinstance(own, str) for own, _ in pairs)
         is_likely = bool(shown) and (shown[0].is_seen or not has_letters or blanks[0] == 0)
-        if is_likely and not isinstance(blanks[0], str) and blanks[0] == blanks[-1]:
-            is_numeric = blanks[0] is not None
+        written = [*dict.fromkeys(n for n in self.in_cells if type(n) is int and n != blanks[0])]
+        takes_numbers = not isinstance(blanks[0], str) or len(written) == 2
+        if is_likely and takes_numbers and blanks[0] == blanks[-1]:
+            is_numeric = blanks[0] is not None and not isinstance(blanks[0], str)
             held = [p.get() for p in self.places if p.name in names.PLAYER or p.name in names.MARK]
-            written = [
-                *dict.fromkeys(n for n in self.in_cells if type(n) is int and n != blanks[0])
-            ]
             odd = [(written[0], written[1])] if len(written) == 2 else []
             numbers = sorted(
                 [*marks.NUMBERS, *odd], key=lambda pair: not {*pair} <= {*self.in_cells}
@@ -86,6 +90,7 @@ class Evidence:
             numbers.sort(key=lambda pair: repr(pair[0]) not in map(repr, held))
             is_numeric &= not any(mark.startswith("'") for mark in marks.placed_by(self.call))
             pairs = sorted([*pairs, *numbers], key=lambda p: is_numeric and isinstance(p[0], str))
+        letters += marks.NUMBERS * bool(self.call.replayed)
         pairs = [pair for pair in (*pairs, *letters) if all(mark not in blanks for mark in pair)]
         if any(form.is_text for form in shown):
             pairs = [p for p in pairs if all(isinstance(m, str) and len(m) == 1 for m in p)]

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+import functools
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -46,8 +48,20 @@ def parameters(function: source.Function, *, bound: bool) -> list[tuple[str, ast
     return list(zip(given, defaults))[int(bound) :]
 
 
+@functools.cache
+def _mentions(tree: ast.Module) -> dict[str, list[ast.expr]]:
+    """What is called in a file, by name, unless the file defines that name itself."""
+    nodes, found = list(ast.walk(tree)), defaultdict(list)
+    own = {each.name for each in nodes if isinstance(each, (ast.FunctionDef, ast.ClassDef))}
+    for each in nodes:
+        if isinstance(each, ast.Call) and source.name_of(each.func) not in own:
+            found[source.name_of(each.func)].append(each.func)
+    return found
+
+
 def calls_to(name: str, outside: ast.AST | None = None) -> Iterator[ast.Call]:
-    for use in source.index().uses.get(name, ()):
+    elsewhere = (use for tree in source.callers for use in _mentions(tree).get(name, ()))
+    for use in (*source.index().uses.get(name, ()), *elsewhere):
         call = source.parent(use)
         if (
             isinstance(call, ast.Call)

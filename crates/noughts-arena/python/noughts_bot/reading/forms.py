@@ -15,6 +15,7 @@ from typing import Any
 
 from .. import screen, source, state
 from ..board import CLASSIC, Board
+from . import names
 
 #: Ten slots with the first unused are laid out as a number pad is.
 _KEYPAD = (7, 8, 9, 4, 5, 6, 1, 2, 3)
@@ -34,6 +35,8 @@ class Form:
     attribute: str | None = None
     #: Whether the program has such a board. If not, it is only a common form.
     is_seen: bool = True
+    #: For a board of flags, the side whose cells it shows.
+    only: str | None = None
 
     @functools.cached_property
     def is_flat(self) -> bool:
@@ -123,6 +126,8 @@ class Form:
         order = " in number pad order" if self.keys[0] == (7,) and kind == "list" else ""
         blank = repr(self.blanks[0])
         blank = f"its number (the first is {blank})" if self.is_numbered else blank
+        if self.only:
+            return f"a {kind}{rows}{order} of flags for the {self.only} cells"
         return f"a {kind}{rows}{order} with {blank} for an empty cell"
 
 
@@ -194,19 +199,26 @@ def recognise(value: Any, board: Board, *, in_play: bool = False) -> Form | None
         return None
     cells = [_item(value, key) for key in keys]
     is_object = state.is_learners(cells[0]) and not isinstance(cells[0], (Enum, screen.Widget))
+    if is_object and cells[0] is cells[1]:
+        return None
     attributes: Sequence[str | None] = list(state.attributes(cells[0])) if is_object else [None]
     for attribute in attributes:
         symbols = [getattr(c, attribute, ...) if attribute else _symbol(c, None) for c in cells]
         blanks = _blanks(symbols, keys)
-        if in_play and not blanks and all(map(is_symbol, symbols)) and len(set(symbols)) <= 3:
+        has_marks = all(map(is_symbol, symbols)) and len(set(symbols)) <= 3
+        if in_play and has_marks and not blanks and not attribute:
             blanks = next(([blank] * len(keys) for blank in _BLANKS if blank in symbols), None)
-        if blanks and not (attribute and (blanks[0] != blanks[-1] or blanks[0] not in _BLANKS)):
+        if blanks and not (attribute and (blanks[0] != blanks[-1] or not _is_blank(blanks[0]))):
             is_drawing = isinstance(value, str) and blanks[0] not in ("-", ".", "_", " ", "0", "1")
             return None if is_drawing else Form(value, keys, blanks, attribute)
     return None
 
 
 _BLANKS = (" ", "", None, "-", "_", ".", 0, -1)
+
+
+def _is_blank(symbol: object) -> bool:
+    return symbol.name in names.BLANK if isinstance(symbol, Enum) else symbol in _BLANKS
 
 
 def common(board: Board, in_cells: Sequence[object] = ()) -> Iterator[Form]:

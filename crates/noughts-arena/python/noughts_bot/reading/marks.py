@@ -59,16 +59,16 @@ def pairs(loaded: Program, in_cells: list[Any]) -> list[Pair]:
         ]
     odd = [each for each in dict.fromkeys(odd) if each not in _USUAL]
     letters = [*odd, *sorted(written & set("xXoO"))][:3] if odd else []
-    # Marks in colour, or of several letters.
+    # Marks in colour, or any two words that are put in cells.
     coloured = [c for c in source.index().constants if isinstance(c, str) and forms.plain(c) != c]
-    long = list(dict.fromkeys(m for m in in_cells if isinstance(m, str) and len(m.strip()) > 1))
-    wordy = [(long[1], long[0])] if len(long) == 2 else []
+    words = [*dict.fromkeys(m for m in in_cells if isinstance(m, str) and m.strip(" -_.*"))]
+    wordy = [(words[1], words[0])] if len(words) == 2 and not {*words} & {*_USUAL} else []
     o, x = ([text for text in coloured if forms.plain(text) == letter] for letter in "OX")
     found = (
         *_named(loaded),
         *list(zip(o, x))[:1],
-        *usual,
         *wordy,
+        *usual,
         *itertools.combinations(letters, 2),
     )
     # An enum of the sides may stand beside the letters that are put on the board.

@@ -9,7 +9,7 @@ class Words:
     """Matches a name that has one of these words, in snake_case or camelCase."""
 
     def __init__(self, words: str) -> None:
-        self._pattern = re.compile("|".join(words.split()))
+        self._pattern = re.compile(f"(get|make|find|pick)?({'|'.join(words.split())})")
         self._known: dict[str, bool] = {}
 
     def __contains__(self, name: str) -> bool:
@@ -26,7 +26,7 @@ _COMPUTER = r"""
 _STRONG = r"""
     minimax\w* minmax negamax alphabeta mcts best\w* mejor melhor meilleur\w* optimal smart genius
     hard\w* impossible unbeatable perfe[ci]t\w* expert master dif[ií]cil difficile imposs?[ií]\w+
-    advanced
+    advanced intelligen?t\w* clever invincible invencible imbattable unbeaten insane extreme
 """
 #: Whose mark or move it is.
 COMPUTER = Words(_COMPUTER)
@@ -40,6 +40,8 @@ MARK = Words(r"""
     mark\w* s[yi]mb\w* sign znak\w* znac\w* letter\w* letra char piece token ficha icon side
     turn\w* current
 """)
+CROSS = Words(r"x xs cross crosses")
+NOUGHT = Words(r"o os z zeros? n[oa]ughts? circles?")
 BLANK = Words(r"empty blank none free")
 SCORE = Words(r"scores? wins? count points? pts")
 TURN = Words(r"turn\w* current player\w*")
@@ -49,9 +51,14 @@ LINES = Words(r"wins? winning lines comb\w*")
 _CHOICE = r"move\w* turn action choice choose jogada jugada movimiento coup tah\w*"
 CHOICE = Words(_CHOICE)
 MOVE = Words(_CHOICE + r" play\w*")
+CELL = Words(r"rows? col column x y i j pos position cell square spot index")
 FIRST = Words(r"first primer\w* primeir\w* premi\w* prvni opening")
 WINNER = Words(r"win\w* won ganador vencedor gagnant result")
 STRONG = Words(_STRONG)
+#: Stronger than "hard", where a program has both.
+STRONGEST = Words(
+    r"imposs?[ií]\w+ unbeatable perfe[ci]t\w* expert master invinc\w+ insane extreme god\w*"
+)
 WEAK = Words(r"easy medium normal random beginner f[aá]cil facile m[eé]dio moyen")
 STRATEGY = Words(
     _COMPUTER + _STRONG + r"strat[eé]g\w* easy medium random level lvl niv niveau nivel auto"
@@ -71,11 +78,14 @@ BOARD = Words(r"""
     matri\w* cells
 """)
 CHATTER = Words(r"verbose debug")
-LENGTH = Words(r"len\w* size dim dimensions? d[eé]lk\w* dlzk\w* velik\w* pocet")
+LENGTH = Words(r"len\w* size dim dimensions? rows cols columns d[eé]lk\w* dlzk\w* velik\w* pocet")
 PREVIOUS = Words(r"prev\w* last posl\w* pred\w* minul\w* pos poz\w*")
 FREE = Words(r"free empty empties avail\w* possible remaining open legal valid moves libres")
 WINDOW = Words(r"root master parent window win screen surface canvas frame app")
 SET_UP = Words(r"create\w* init\w* setup set build make new start reset restart crea\w*")
+
+_PLACE = Words(r"place mark put push set apply update result insert add step")
+_ASIDE = Words(r"is can check valid\w* legal undo unmake remove get print")
 
 TURN_FUNCTIONS = ("player", "turn", "whose_turn", "current_player", "next_player", "get_player")
 
@@ -85,6 +95,11 @@ _EXERCISE = re.compile(r"pc_move|tah_pocitac[ea]|tah_pc", re.IGNORECASE)
 def is_exercise(name: str) -> bool:
     """Whether the strip exercise gives this name to the strategy, and so fixes how it is called."""
     return bool(_EXERCISE.fullmatch(name))
+
+
+def is_placing(name: str) -> bool:
+    """Whether a method of this name may make a move on its board."""
+    return (name in MOVE or name in _PLACE) and name not in _ASIDE and name not in STRATEGY
 
 
 def is_side(name: str) -> bool:

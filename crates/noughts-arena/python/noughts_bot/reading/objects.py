@@ -14,14 +14,14 @@ from typing import Any
 
 from .. import guard, link, screen, source, state
 from ..loader import Loader
-from ..stop import Stop, Why
-from . import constructors, names, places, siblings
+from . import constructors, names, person, places, siblings
 from .constructors import Constructor
 from .expressions import UNSET, calls_to, parameters, passed, value_of
 
 _SET_UP_LIMIT = 1.5
+_PLAYERS = 2
 #: What is tried for an argument of which nothing is known.
-_GUESSES = (None, 300, screen.Widget())
+_GUESSES = (None, 3, screen.Widget())
 
 
 class Objects:
@@ -35,6 +35,7 @@ class Objects:
 
     def complete(self) -> None:
         siblings.load_missing_classes(self._loader)
+        siblings.read_callers(self._loader.path)
         self._find_objects()
         self._set_up_boards()
         kinds = [kind for kind in constructors.classes() if not issubclass(kind, Enum)]
@@ -61,6 +62,9 @@ class Objects:
                 queue += [
                     (f"{path}.{name}", each) for name, each in state.attributes(value).items()
                 ]
+            elif type(value) in (list, tuple, dict) and len(value) == _PLAYERS:
+                items = value.items() if isinstance(value, dict) else enumerate(value)
+                queue += [(f"{path}[{key!r}]", v) for key, v in items if places.is_object(v)]
 
     def _one_of(self, kind: type) -> Any:
         """The program's object of this class, else a new one, else `UNSET`."""
@@ -93,8 +97,11 @@ class Objects:
         twice = {name for name, value in known.items() if sum(value is h for h in helpers) > 1}
         inherited = (self.guessed.get(type(each), ()) for each in helpers)
         self.guessed[kind] = constructor.set_from(unknown | twice).union(*inherited)
-        for guess in _GUESSES if unknown else _GUESSES[:1]:
-            guesses = {name: 9 if name in names.DEPTH else guess for name in unknown}
+        tries = [{n: 9 if n in names.DEPTH else guess for n in unknown} for guess in _GUESSES]
+        # A mark that is no letter is most often a number.
+        letters = [name for name, value in known.items() if repr(value).upper() in ("'O'", "'X'")]
+        tries += [{**tries[0], **dict.fromkeys(letters, 2)}]
+        for guesses in (each for at, each in enumerate(tries) if each not in tries[:at]):
             start = functools.partial(made.__init__, *{**known, **guesses}.values())
             if not isinstance(_try(f"make {kind.__name__}", start), Exception):
                 return
@@ -125,27 +132,13 @@ def _forget_cached(owner: object) -> None:
 
 
 def _try(key: str, work: Callable[[], object]) -> BaseException | None:
-    guard.keyboard = _size_of_board()
     try:
-        if link.step(key):
-            guard.run(work, _SET_UP_LIMIT, wait=1, harmless=True)
+        with person.at_keyboard():
+            if link.step(key):
+                guard.run(work, _SET_UP_LIMIT, wait=1, harmless=True)
     except BaseException as error:
         return error
-    finally:
-        guard.keyboard = None
     return None
-
-
-def _size_of_board() -> Callable[[str], str]:
-    """A keyboard that answers one question, if it is how large the board is to be."""
-    answers = ["3"]
-
-    def answer(prompt: str) -> str:
-        if answers and prompt in names.LENGTH:
-            return answers.pop()
-        raise Stop(Why.INPUT, "it asks for input")
-
-    return answer
 
 
 def _makes_board(function: ast.FunctionDef, owner: object) -> bool:
@@ -155,7 +148,8 @@ def _makes_board(function: ast.FunctionDef, owner: object) -> bool:
         name = source.name_of(write.target)
         is_buttons = bool(re.search("(?i)button|btn|square|boton|bouton|botoes", name))
         is_likely = function.name in names.SET_UP and (is_buttons or name in names.BOARD)
-        is_made = is_likely or (is_buttons and _makes_widgets(function))
+        is_filled = is_buttons or write.change in (source.Change.ITEM, source.Change.ADD)
+        is_made = is_likely or (is_filled and _makes_widgets(function))
         if is_made and function.name != "__init__" and _is_blank(state.attributes(owner).get(name)):
             return True
     return False

@@ -23,9 +23,17 @@ class Scene(NamedTuple):
 
     def symbols(self, form: Form) -> list[Any]:
         position = self.position
-        return form.symbols(
-            position.cells, {position.turn: self.own, position.opponent: self.other}
-        )
+        marks = {position.turn: self.own, position.opponent: self.other}
+        if form.only:
+            marks = {sign: type(form.blanks[0])(sign == self.signs(form.only)) for sign in marks}
+        return form.symbols(position.cells, marks)
+
+    def signs(self, whose: str) -> str:
+        """`whose` is empty, taken, own, opponent's, or the program's x or o, here and below."""
+        turn, opponent = self.position.turn, self.position.opponent
+        if whose in ("x", "o"):
+            return turn if (whose == "x") == (str(self.own).lower() == "x") else opponent
+        return {"empty": "-", "taken": "xo", "own": turn, "opponent's": opponent}[whose]
 
 
 class Option(NamedTuple):
@@ -85,6 +93,10 @@ def constant(value: object, *, label: str = "", last_resort: bool = False) -> Op
     return Option(label or reprlib.repr(value), lambda _: value, last_resort=last_resort)
 
 
+def held_in(place: Place, label: str) -> Option:
+    return Option(label, lambda _: place.get())
+
+
 def player(side: Option, fields: Iterable[str]) -> Option:
     """An object that has one side's mark in each of these attributes."""
     return side._replace(
@@ -93,17 +105,9 @@ def player(side: Option, fields: Iterable[str]) -> Option:
     )
 
 
-def _signs(position: Position, whose: str) -> str:
-    return {"empty": "-", "taken": "xo", "own": position.turn, "opponent's": position.opponent}[
-        whose
-    ]
-
-
 def count(whose: str, start: int = 0) -> Option:
-    """`whose` is empty, taken, own or opponent's, here and below."""
-
     def make(scene: Scene) -> int:
-        return start + len(scene.position.holding(*_signs(scene.position, whose)))
+        return start + len(scene.position.holding(*scene.signs(whose)))
 
     return Option(f"the number of {whose} cells" + f" plus {start}" * bool(start), make)
 
@@ -112,7 +116,7 @@ def cells(whose: str, words: list[Any], kind: type = list) -> Option:
     """Some of the cells, each as its entry in `words`."""
 
     def make(scene: Scene) -> Any:
-        return kind(words[cell] for cell in scene.position.holding(*_signs(scene.position, whose)))
+        return kind(words[cell] for cell in scene.position.holding(*scene.signs(whose)))
 
     return Option(
         f"the {whose} cells, where the first cell is {words[0]!r}", make, shows_cells=True

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from enum import Enum
 
 from .. import screen, source
-from . import evidence, expressions, marks, names, options, usage
+from . import evidence, expressions, halves, marks, names, options, usage
 from .evidence import Evidence
 from .options import KEEP, OTHER, OWN, Input, Kind, Option, constant
 
@@ -40,6 +40,14 @@ def _is_used_as_board(function: ast.AST, name: str, depth: int = 2) -> bool:
     return False
 
 
+def _is_used_as_cells(function: ast.AST, name: str) -> bool:
+    tests = (each for each in ast.walk(function) if isinstance(each, ast.Compare))
+    holders = (
+        test.comparators[0] for test in tests if isinstance(test.ops[0], (ast.In, ast.NotIn))
+    )
+    return name in map(source.name_of, holders) or _is_used_as_board(function, name)
+
+
 def inputs(known: Evidence, variables: list[Input]) -> Iterator[Input]:
     call = known.call
     held = [
@@ -54,12 +62,22 @@ def inputs(known: Evidence, variables: list[Input]) -> Iterator[Input]:
     named = [name for name in (*used, *needed) if name in names.BOARD and name in used]
     boards = [*named, *used, *(name for name in needed if name in names.BOARD or not held)]
     boards.sort(key=lambda name: name not in used and name not in names.BOARD)
+    sides = [name for name in needed if halves.side_of(name) and _is_used_as_cells(call.node, name)]
+    is_split = halves.are_halves(sides) and not any(n in names.BOARD for n in {*needed} - {*sides})
     for number, (name, default) in enumerate(call.parameters):
         if name in call.handed:
             game = call.objects[call.handed[name]]
-            yield Input(name, Kind.KNOWN, [constant(game, label=f"a {type(game).__name__}")])
-        elif name in boards[:1] and not call.game:
-            yield Input(name, Kind.BOARD, [*held, *known.new_boards()])
+            option = constant(game, label=f"a {type(game).__name__}")
+            if call.replayed == call.handed[name] and (played := variables[-1].place):
+                option = options.held_in(played, option.label)
+            yield Input(name, Kind.KNOWN, [option])
+        elif is_split and name in sides:
+            yield Input(name, Kind.BOARD, halves.for_parameter(name, known))
+        elif name in boards[:1] and not (call.game or call.replayed or is_split):
+            free = (
+                _by_name(known, name)[1] if name in names.FREE and name not in names.BOARD else []
+            )
+            yield Input(name, Kind.BOARD, [*free, *held, *known.new_boards()])
         else:
             found = _by_use(call.node, name) if default is None else None
             found = found or _by_calls(known, number, name, default) or _by_name(known, name)
@@ -141,4 +159,7 @@ def _by_name(known: Evidence, name: str) -> tuple[Kind, list[Option]]:
         return Kind.KNOWN, [constant(_LINES, label="the winning lines")]
     if name in names.WINDOW:
         return Kind.KNOWN, [constant(screen.Widget(), label="a window")]
-    return Kind.GUESS, [OWN, OTHER, options.LENGTH, options.PREVIOUS, *map(constant, (True, None))]
+    # It may be a level under another name.
+    tested = known.levels(name, (), is_open=True) if any(known.compared(name)) else []
+    usual = [OWN, OTHER, options.LENGTH, options.PREVIOUS, *map(constant, (True, None))]
+    return Kind.GUESS, [*tested, *usual]

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import ast
 import dataclasses
+import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +18,7 @@ from .expressions import UNSET
 _DEEPEST = 3
 
 
-@dataclass
+@dataclass(eq=False)
 class Place:
     owner: Any
     attribute: str
@@ -28,6 +30,11 @@ class Place:
     def is_widget(self) -> bool:
         """Whether it is the value of a widget, or of one of tkinter's variables."""
         return isinstance(self.owner, screen.Widget) and self.attribute == "value"
+
+    @property
+    def parts(self) -> tuple[Place, ...]:
+        """The variables that it stands for."""
+        return (self,)
 
     def get(self) -> Any:
         if self.is_widget:
@@ -46,6 +53,45 @@ class Place:
             object.__setattr__(self.owner, self.attribute, value)
         else:
             setattr(self.owner, self.attribute, value)
+
+
+@dataclass(eq=False)
+class Spread(Place):
+    """A variable for each cell or for each row, as one list."""
+
+    cells: tuple[Place, ...] = ()
+
+    @property
+    def parts(self) -> tuple[Place, ...]:
+        return self.cells
+
+    def get(self) -> Any:
+        return [each.get() for each in self.cells]
+
+    def set(self, value: Any) -> None:
+        for each, part in zip(self.cells, value):
+            each.set(part)
+
+
+def _joined(held: list[Place]) -> list[Place]:
+    """Joins variables such as b1 to b9, cell00 to cell22, a1 to c3 or row1 to row3."""
+    groups = defaultdict(list)
+    for place in held:
+        stem = re.sub(r"^[abc](?=[123]$)|\d", "#", place.name)
+        groups[stem].append(place)
+        if stem == "##" and place.name[0].isalpha():
+            groups[place.name[0] + "#"].append(place)
+    for stem, group in groups.items():
+        values = [each.get() for each in group]
+        is_cells = len(values) == 9 and all(
+            isinstance(v, (screen.Widget, str, int)) for v in values
+        )
+        is_rows = [isinstance(v, list) and len(v) for v in values] == [3, 3, 3]
+        if "#" in stem and (is_cells or is_rows):
+            path = f"({', '.join(each.path for each in group)})"
+            joined = Spread(None, "", stem, path, tuple(group))
+            held = [joined, *(each for each in held if each not in group)]
+    return held
 
 
 def is_object(value: object) -> bool:
@@ -86,13 +132,13 @@ def _held(owner: Any, path: str, names: Collection[str]) -> Iterator[Place]:
             yield Place(cell, "cell_contents", name, name)
         return
     kinds = [kind for kind in type(owner).__mro__ if state.is_learners(kind)]
-    has = {name for each in (owner, *kinds) for name in state.attributes(each)}
+    has = {state.unmangled(key): key for each in (owner, *kinds) for key in state.attributes(each)}
     for name in sorted(names):
-        is_code = isinstance(
-            getattr(type(owner), name, None), (property, cached_property, FunctionType)
-        )
+        key = has.get(name, name)
+        code = (property, cached_property, FunctionType)
+        is_code = isinstance(getattr(type(owner), key, None), code)
         if (name in has or _is_set_on(owner, name)) and not is_code:
-            yield Place(owner, name, name, f"{path}.{name}" if path else name)
+            yield Place(owner, key, name, f"{path}.{key}" if path else key)
 
 
 def reachable(roots: dict[str, Any], names: Collection[str]) -> list[Place]:
@@ -105,7 +151,7 @@ def reachable(roots: dict[str, Any], names: Collection[str]) -> list[Place]:
         if id(owner) in seen or depth > _DEEPEST:
             continue
         seen.add(id(owner))
-        for place in _held(owner, path, names):
+        for place in _joined(list(_held(owner, path, names))):
             value = place.get()
             if is_object(value) or (isinstance(value, FunctionType) and state.is_learners(value)):
                 queue.append((value, place.path, depth + 1))

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import functools
 import re
+from enum import Enum
 from typing import Any
 
 from .. import source, state
 from ..board import CLASSIC, STRIP, Board
 from ..loader import Loader, Unloadable
 from ..snapshot import Snapshot
-from . import forms, names
+from . import constructors, forms, names, person
 from .expressions import value_of
 from .forms import Form
 from .objects import Objects
@@ -30,7 +32,14 @@ class Program:
         defined = re.findall(rb"(?m)^def (\w+)", text)
         #: The exercise's function needs nothing that a script's main part would set up.
         self.is_exercise = any(names.is_exercise(name.decode()) for name in defined)
-        self.module = loader.load(as_script=not self.is_exercise, seed=seed)
+        with (
+            contextlib.nullcontext(list[str]())
+            if self.is_exercise
+            else person.at_keyboard() as answered
+        ):
+            self.module = loader.load(as_script=not self.is_exercise, seed=seed)
+        #: How often it has turned to the person as it loaded.
+        self.questions = loader.waits + len(answered)
         made = Objects(loader, self.module)
         if not self.is_exercise:
             made.complete()
@@ -48,7 +57,8 @@ class Program:
         return is_set or "'NoneType' object" in str(error)
 
     def namespaces(self) -> list[dict[str, Any]]:
-        return [*map(state.attributes, (*source.modules.values(), *self.objects.values()))]
+        kinds = (kind for kind in constructors.classes() if not issubclass(kind, Enum))
+        return [*map(state.attributes, (*source.modules.values(), *self.objects.values(), *kinds))]
 
     @functools.cached_property
     def _boards(self) -> list[Any]:
@@ -59,7 +69,10 @@ class Program:
         makers = (*displays, ast.BinOp, ast.Call, ast.Constant)
         for node in (node for tree in source.trees.values() for node in ast.walk(tree)):
             if isinstance(node, (ast.Assign, ast.AnnAssign, ast.Return)):
-                values += [value_of(node.value)] if isinstance(node.value, makers) else []
+                targets = getattr(node, "targets", [None])
+                is_several = isinstance(targets[0], ast.Tuple)
+                parts = getattr(node.value, "elts", []) if is_several else [node.value]
+                values += [value_of(each) for each in parts if isinstance(each, makers)]
         return [value for value in values if hasattr(type(value), "__len__")]
 
     def boards(self, board: Board) -> list[Form]:

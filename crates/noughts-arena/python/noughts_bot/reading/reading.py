@@ -5,6 +5,8 @@ from __future__ import annotations
 import dataclasses
 import functools
 import itertools
+import math
+import threading
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -21,6 +23,9 @@ from .options import KEEP, Input, Kind, Option, Scene
 #: dice can fall.
 _CERTAINTY = 40
 _MOST_CALLS = 20_000
+#: A thread is waited for in steps of this many seconds, so that the guard can end the call.
+_GLANCE = 0.005
+_THREAD_TIME = 0.1
 
 
 class Limits(NamedTuple):
@@ -122,12 +127,22 @@ class Reading:
                 if (form := option.form)
             ]
 
+        def has_moved() -> bool:
+            return any(board.after != board.before for board in boards())
+
         def work() -> Any:
             screen.pending.clear()
+            threads = set(threading.enumerate())
             answer = self.call.function(*arguments, **keywords)
             # A window may put its move off for a moment, to look as if it thought.
-            if screen.pending and all(board.after == board.before for board in boards()):
+            if screen.pending and not has_moved():
                 screen.pending[0]()
+            # Or it may think in a thread of its own.
+            for thread in set(threading.enumerate()) - threads if answer is None else ():
+                # One that goes on after the move is a clock, or plays a sound.
+                end = math.inf if self.call.searches else guard.now() + _THREAD_TIME
+                while thread.is_alive() and (guard.now() < end or not has_moved()):
+                    thread.join(_GLANCE)
             return answer
 
         try:
@@ -139,7 +154,8 @@ class Reading:
             error = raised
         shown = boards()
         shown.sort(key=lambda board: board.form.is_widgets)
-        return Outcome(scene, returned, error, shown)
+        stored = {place.path: place.get() for place in self.call.results}
+        return Outcome(scene, returned, error, shown, stored=stored)
 
     def python(self, position: Position) -> str:
         """Statements that make the same call."""

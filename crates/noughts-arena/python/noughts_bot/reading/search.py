@@ -13,7 +13,7 @@ from .. import guard, source
 from ..board import Board, Position
 from ..dice import dice
 from ..stop import Stop, Why
-from . import answers, names, parameters, trials
+from . import answers, names, parameters, replay, trials
 from .answers import Outcome, Reader
 from .calls import Call
 from .evidence import Evidence
@@ -42,6 +42,8 @@ _PATIENCE, _SHORT_PATIENCE = 3.0, 0.5
 #: The time for a trial of a function whose name does not suggest a strategy.
 _UNLIKELY_LIMIT = 0.5
 _FEWEST_CELLS = 4
+#: The lengths of a row and a column, without and with a score.
+_PAIR_AND_SCORE = {2, 3}
 
 
 @dataclass
@@ -94,6 +96,9 @@ class Search:
         self._known = known = Evidence(loaded, call, board)
         variables = [Variable(place, known) for place in known.places]
         self.inputs = list(filter(None, map(Variable.input, variables)))
+        if call.replayed:
+            game = loaded.objects[call.replayed]
+            self.inputs.append(replay.game_input(game, call.replayed, board.columns))
         self.inputs += parameters.inputs(known, self.inputs[:])
         #: The variables that the program fills in as it runs, in a way that we cannot repeat.
         self.unfilled = [p.name for p, each in zip(known.places, variables) if each.is_unfilled()]
@@ -169,7 +174,18 @@ class Search:
             if done == 3 and bar.legal >= CONFIRMED and not any(s.legal for s in scores.values()):
                 return None
         best: Found | None = None
+        lists = (each[0].returned for each in seen if isinstance(each[0].returned, (list, tuple)))
+        # A list of the free or the best cells is no move, though its first item is a legal one.
+        lengths = set(map(len, lists)) - {0}
+        is_list = len(lengths) > 1 and lengths != _PAIR_AND_SCORE
         for reader, score in scores.items():
+            if (
+                is_list
+                and free
+                and reader.path is not None
+                and not (score.wrote or reader.is_stored)
+            ):
+                continue
             shares = (each / len(all_trials) for each in (score.legal, score.clean, score.good))
             score.legal, score.clean, score.good = shares
             # On a board that is mostly empty, a wrong reader gives many legal moves too.

@@ -38,7 +38,7 @@ def seating(choice: Choice, loaded: Program) -> Seating:
         return Seating(["x"])
     marks = _marks_at_start(choice, loaded)
     # After a skipped question, the computer's answer to the person may look like an opening.
-    is_faithful = loaded.loader.waits <= 1 and not loaded.loader.cut_short
+    is_faithful = loaded.questions <= 1 and not loaded.loader.cut_short
     if [mark for _, mark in marks] == [first] and is_faithful:
         return Seating(["o"], opening=marks.pop()[0])
     may_open = str(second).lower() == "x" and not loaded.loader.notes

@@ -1,8 +1,12 @@
-"""A player is often handed a game whose class is in a file that it never imports."""
+"""The files of a program that the audited file never imports.
+
+A player is often handed a game whose class is in one of them, and is called from another.
+"""
 
 from __future__ import annotations
 
 import ast
+import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,7 +14,7 @@ from .. import parse, screen, source
 from ..loader import Loader, Unloadable
 from . import usage
 
-_MOST_IN_FOLDER = 30
+_MOST_IN_FOLDER, _MOST_IN_PACKAGE = 30, 100
 _MOST_LOADED = 3
 
 
@@ -33,14 +37,37 @@ def _imported(tree: ast.Module) -> Iterator[list[str]]:
             yield from filter(None, [start, *(start + each.name.split(".") for each in node.names)])
 
 
+def _package_files(path: Path) -> list[Path]:
+    """Those of the package that its own imports start from."""
+    starts = {words[0] for words in _imported(_tree(path))}
+    package = next((folder for folder in path.parents if folder.name in starts), None)
+    return (
+        list(itertools.islice(sorted(package.rglob("*.py")), _MOST_IN_PACKAGE)) if package else []
+    )
+
+
+def _callers(path: Path) -> dict[Path, ast.Module]:
+    """The files that import it: beside it, one folder up or in its package. Tests do not count."""
+    near = dict.fromkeys([*_files(path.parent), *_files(path.parent.parent), *_package_files(path)])
+    trees = {each: _tree(each) for each in near if "test" not in each.stem.lower() and each != path}
+    return {
+        each: tree
+        for each, tree in trees.items()
+        if any(words[-1] == path.stem for words in _imported(tree))
+    }
+
+
+def read_callers(path: Path) -> None:
+    """Their text shows how the strategy is called. They are not run."""
+    loaded = {module.__file__ for module in source.modules.values()}
+    source.callers[:] = [tree for each, tree in _callers(path).items() if str(each) not in loaded]
+
+
 def _program_files(path: Path) -> Iterator[Path]:
-    """Those beside it, and those that a file one folder up imports along with it."""
-    yield from _files(path.parent)
-    for above in _files(path.parent.parent):
-        imported = list(_imported(_tree(above)))
-        if any(words[-1] == path.stem for words in imported):
-            yield above
-            yield from (above.parent.joinpath(*words).with_suffix(".py") for words in imported)
+    yield from (*_files(path.parent), *_package_files(path))
+    for caller, tree in _callers(path).items():
+        yield caller
+        yield from (caller.parent.joinpath(*words).with_suffix(".py") for words in _imported(tree))
 
 
 def _missing_attributes() -> set[str]:

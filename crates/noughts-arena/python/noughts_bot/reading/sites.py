@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .. import purity, source
+from ..board import CLASSIC
 from . import names
 
 #: A loop of more statements than this plays the game, and is no mere retry.
@@ -110,9 +111,8 @@ class Sites:
         for site in self.calls:
             fork = next((e for e in _around(site) if isinstance(e, (ast.If, ast.IfExp))), None)
             if fork and throws_dice(fork) and not mentions_levels(fork):
-                is_menu = any(
-                    isinstance(getattr(n, "value", None), str) for n in ast.walk(fork.test)
-                )
-                if not is_menu:
+                tested = [getattr(each, "value", None) for each in ast.walk(fork.test)]
+                # A menu has words, and no move on an empty board loses.
+                if not any(isinstance(each, str) or each == CLASSIC.size for each in tested):
                     return True
         return False

@@ -102,6 +102,13 @@ def openings(board: Board, turn: str) -> list[Position]:
     return list(itertools.islice(early, 12))
 
 
+def early() -> Iterator[Trial]:
+    """The second player's first two moves on 3x3, where rules of thumb walk into forks."""
+    for position in _positions(CLASSIC):
+        if position.cells.count("-") in (8, 6) and _value(position.cells, "o") == 0:
+            yield Trial(position, _good(position))
+
+
 def far_end(board: Board, taken: int) -> Position:
     """A strip whose first cells are all taken."""
     return Position(board, ("xxoo" * taken)[:taken].ljust(board.size, "-"), "o", 0)

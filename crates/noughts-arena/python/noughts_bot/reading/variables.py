@@ -6,7 +6,7 @@ import ast
 
 from .. import source
 from ..source import Change
-from . import evidence, forms, names, options
+from . import evidence, forms, halves, names, options
 from .evidence import Evidence
 from .expressions import UNSET
 from .options import KEEP, OTHER, OWN, Input, Kind, Option, constant
@@ -62,6 +62,8 @@ class Variable:
         form = forms.recognise(self._value, board, in_play=is_named)
         if not form:
             is_blank = self._value is UNSET or self._value is None or self._is_empty()
+            # A search that was stopped as the program loaded may have left it full.
+            is_blank |= self._known.loaded.loader.cut_short and self._name.lower() == "board"
             is_made = any(forms.recognise(each, board) for each in self._assigned)
             is_board = is_made or (is_named and Change.ADD not in self._changes)
             return (
@@ -70,6 +72,11 @@ class Variable:
                 else None
             )
         shown = options.board(form, self._place)
+        boards = (p for p in self._known.places if halves.is_flags(forms.recognise(p.get(), board)))
+        if halves.is_flags(form) and halves.side_of(self._name):
+            is_half = halves.are_halves(place.name for place in boards)
+            half = [halves.flags(self._name, form, self._place)] * is_half
+            return self._found(Kind.BOARD, *half or [shown])
         if not form.is_numbered:
             return self._found(Kind.BOARD, shown)
         # The numbers 1 to 9 may be a board, the cells that are free, or a constant.

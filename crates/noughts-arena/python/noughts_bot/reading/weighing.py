@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import ast
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .. import source
-from ..board import Board
-from . import names
+from ..board import CLASSIC, Board
+from . import names, trials
 from .calls import Call, is_search
 from .program import Program
 from .search import CONFIRMED, Found, Score, Search
@@ -48,10 +49,25 @@ class Choice:
             return all(each.score.clean >= CONFIRMED for each in self.seats.values())
         return self.score.clean >= (CONFIRMED if self.board.rows > 1 else 0.5)
 
+    @functools.cached_property
+    def is_safe_in_opening(self) -> bool:
+        """Rules of thumb pass the late trials as well as a search does, but few pass these."""
+        if not self.search or self.board != CLASSIC:
+            return False
+        if self.call.searches:
+            return self.score.is_perfect
+        search, reading = self.search, self.seats["o"].reading
+        return all({*search.moves(reading, each.position)} <= each.good for each in trials.early())
+
     def is_confirmed_as(self, turn: str) -> bool:
         """A strip bot must play either side. One for a grid may be written for one side only."""
         plays_both = self.seats[turn].score.legal >= CONFIRMED or self.score.legal < CONFIRMED
         return self.board.rows == 1 or plays_both
+
+
+def may_hide(caller: Choice, call: Call) -> bool:
+    """A menu of levels that could not be set hides its strongest one. So may a player's class."""
+    return mentions_levels(caller.call.node) or call.is_interchangeable
 
 
 def _is_part(choice: Choice, read: list[Choice]) -> bool:
@@ -63,8 +79,7 @@ def _is_part(choice: Choice, read: list[Choice]) -> bool:
         if call.node in each.call.callees and each.call.node not in call.callees
         if each.call.is_named_strategy or each.score.clean >= score.clean
         if not each.call.only_wraps(call) or each.score.beats(score)
-        # A menu of levels that could not be set hides its strongest one.
-        if not (mentions_levels(each.call.node) and score.beats(each.score))
+        if not (may_hide(each, call) and score.beats(each.score))
     ]
     inside = {node for each in callers for node in each.call.callees}
     is_stronger = any(score.beats(each.score) for each in callers)
@@ -78,8 +93,10 @@ def strongest(read: list[Choice]) -> Choice:
         score, call = choice.score, choice.call
         return (
             call.is_likely,
+            len(read) > 1 and choice.is_safe_in_opening,
             score.good,
             not any(call.only_wraps(each.call) and each.call.node in call.callees for each in read),
+            call.name in names.STRONGEST,
             call.name in names.STRONG,
             not score.threw,
             len(call.callees),
@@ -94,7 +111,11 @@ def strongest(read: list[Choice]) -> Choice:
             len(call.parameters) <= len(best.call.parameters) and "list" not in call.name.lower()
         )
         is_named = call.name in names.WEAK or call.name in names.LEVEL
-        return call.node not in best.call.callees or (is_named and is_alike)
+        return (
+            call.node not in best.call.callees
+            or call.word == best.call.word
+            or (is_named and is_alike)
+        )
 
     calls = [each.call for each in read if each.call.node is not best.call.node]
     best.others = [call.name for call in calls if call.is_named_strategy and is_level(call)]
@@ -104,6 +125,10 @@ def strongest(read: list[Choice]) -> Choice:
 def _rank(name: str) -> tuple[bool, bool, bool]:
     """How strong a function's name says that it is."""
     return name in names.STRONG, name not in names.WEAK, name in names.COMPUTER
+
+
+def _size(call: Call) -> int:
+    return len(list(ast.walk(call.node)))
 
 
 def rivals(best: Choice, unread: list[Call]) -> Iterator[Call]:
@@ -121,8 +146,11 @@ def rivals(best: Choice, unread: list[Call]) -> Iterator[Call]:
             is_likelier = call.is_named_strategy and is_weak and not best.call.is_likely
             is_move = not builds_on and call.word in names.MOVE
             is_better = is_move and _rank(call.name) > _rank(best.call.name)
-            searches = call.searches and not best.call.searches
-            is_rival = is_step or is_likelier or is_better or searches
+            is_hidden = call.is_interchangeable and call.node in best.call.callees and is_weak
+            searches = is_hidden or (call.searches and not best.call.searches)
+            is_longer = call.word == best.call.word and _size(call) > _size(best.call)
+            is_peer = call.has_peer and is_longer and call.name not in names.WEAK
+            is_rival = is_step or is_likelier or is_better or searches or is_peer
         if is_rival:
             yield call
 

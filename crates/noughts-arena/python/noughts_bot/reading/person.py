@@ -1,0 +1,39 @@
+"""Answers the few questions whose answers cannot change how strong the computer is."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Iterator
+
+from .. import guard
+from ..stop import Stop, Why
+
+_ANSWERS = {
+    r"\b(name|nom|nome|nombre)\b": ("Ann", "Ben"),
+    r"\bx\b\W+(or|ou|o)?\W*\bo\b": ("X",),
+    r"\b(size|dimensions?)\b": ("3",),
+}
+
+
+@contextlib.contextmanager
+def at_keyboard() -> Iterator[list[str]]:
+    """Gives a name, a mark and the board's size. Any other question stops the program.
+
+    Yields the questions that it has answered.
+    """
+    answered: list[str] = []
+    left = {question: list(answers) for question, answers in _ANSWERS.items()}
+
+    def answer(prompt: str) -> str:
+        for question, answers in left.items():
+            if answers and re.search(question, prompt, re.IGNORECASE):
+                answered.append(prompt)
+                return answers.pop(0)
+        raise Stop(Why.INPUT, "it asks for input")
+
+    guard.keyboard = answer
+    try:
+        yield answered
+    finally:
+        guard.keyboard = None
