@@ -16,7 +16,8 @@ from .reading.answers import Reader
 from .reading.options import Input, Kind
 from .reading.program import Program
 from .reading.reading import Limits, Reading
-from .reading.search import Found, Score, Search
+from .reading.scores import Found, Score
+from .reading.search import Search
 from .reading.weighing import Choice
 
 _MOST_LINES = 20_000

@@ -9,7 +9,7 @@ from __future__ import annotations
 import ast
 import builtins
 
-from . import source
+from . import screen, source
 from .board import Position
 from .dice import dice
 from .reading import places
@@ -45,6 +45,7 @@ def find(
         sets = (each.target for each in writes if each.change is source.Change.SET)
         functions = {source.function_of(each) for each in sets} & call.callees
         has_stand_in = any(hasattr(each, place.name) for each in (type(place.owner), builtins))
+        has_stand_in |= isinstance(place.owner, screen.StandIn)
         is_plain = hasattr(place.owner, "__dict__") and not place.is_widget and not has_stand_in
         is_set = any(source.name_of(each) != "__init__" for each in functions)
         return is_set and is_plain and place.path not in ours

@@ -13,7 +13,8 @@ from .calls import Call
 from .options import Input, Kind
 from .program import Program
 from .reading import Limits, Reading
-from .search import CONFIRMED, Found, Score, Search, TooSlow
+from .scores import Found, Score
+from .search import CONFIRMED, Search, TooSlow
 from .weighing import RESPONSIVE, Choice
 
 ADAPTER = "adapter"
@@ -21,7 +22,7 @@ ADAPTER = "adapter"
 _SOMETIMES = 0.1
 _TRIES_SHOWN = 3
 #: After this many seconds, a function gets little time unless it is named as a move.
-_AT_LEISURE = 2.0
+_FULL_TRIES_TIME = 2.0
 #: A flat board of 3x3 has nine slots, or ten.
 _GRID_SLOTS = 10
 
@@ -45,7 +46,7 @@ class Chooser:
     def __init__(self, loaded: Program, board: Board | None, limits: Limits) -> None:
         self._loaded, self._asked, self._limits = loaded, board, limits
         self._looks_like_grid = loaded.looks_like_grid()
-        self._hurry_from = guard.clock() + _AT_LEISURE
+        self._brief_from = guard.clock() + _FULL_TRIES_TIME
         #: The functions that ran out of time, and those that missed a name which had yet to be set.
         self._slow: set[str] = set()
         self._unset: set[str] = set()
@@ -63,8 +64,8 @@ class Chooser:
 
     def _read_on(self, call: Call, board: Board, least: float = CONFIRMED) -> Choice | None:
         for variant in calls.with_games(call, self._loaded):
-            is_hurried = guard.clock() > self._hurry_from and not call.is_named_move
-            search = Search(self._loaded, variant, board, self._limits, is_hurried=is_hurried)
+            is_brief = guard.clock() > self._brief_from and not call.is_named_move
+            search = Search(self._loaded, variant, board, self._limits, is_brief=is_brief)
             try:
                 seats = search.find(least)
             finally:
@@ -196,8 +197,10 @@ class Chooser:
         if not best:
             raise self._refusal(wanted)
         seen = {node for each in read for node in each.call.callees}
-        seen -= {call.node for call in wanted if call.is_interchangeable}
-        unread = [call for call in wanted if call.node not in seen | {e.call.node for e in read}]
+        if not best.score.is_perfect:
+            tried = {each.call.name for each in read}
+            seen -= {c.node for c in wanted if c.is_interchangeable and c.name not in tried}
+        unread = [call for call in wanted if call.node not in seen]
         for rival in weighing.rivals(best, unread):
             raise self._refusal(
                 [rival], f"{best.call.name} moves, but {rival.name} may be the strategy"

@@ -13,7 +13,8 @@ from ..dice import dice
 from . import forms, trials
 from .options import KEEP, OTHER, OWN, Kind
 from .reading import Limits, Reading
-from .search import Found, Score, Search
+from .scores import Found, Score
+from .search import Search
 from .weighing import RESPONSIVE, Choice
 
 #: A search takes long over the opening, but a special case answers at once.

@@ -6,7 +6,6 @@ import dataclasses
 import heapq
 import itertools
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from .. import guard, source
@@ -21,6 +20,7 @@ from .marks import NUMBERS, placed_by
 from .options import OTHER, OWN, Kind
 from .program import Program
 from .reading import Limits, Reading
+from .scores import LUCK, Found, Score, cell_of, count
 from .variables import Variable
 
 #: A function that makes a legal move in this share of the trials is a strategy.
@@ -29,8 +29,6 @@ CONFIRMED = 0.75
 _MOST_WAYS = (50, 250)
 #: A function that throws dice is called this often in each trial.
 _THROWS = 3
-#: With dice, a way must do better by this share of the trials, or it may only have been lucky.
-_LUCK = 0.12
 #: Proving a loop endless takes a moment, so the tries end after this many.
 _MOST_STUCK = 60
 _MOST_LATE = 2
@@ -41,43 +39,8 @@ _SHOWN = 160
 _PATIENCE, _SHORT_PATIENCE = 3.0, 0.5
 #: The time for a trial of a function whose name does not suggest a strategy.
 _UNLIKELY_LIMIT = 0.5
-_FEWEST_CELLS = 4
 #: The lengths of a row and a column, without and with a score.
 _PAIR_AND_SCORE = {2, 3}
-
-
-@dataclass
-class Score:
-    """Shares of the trials: with some legal move, with no fault, and with a good move."""
-
-    legal: float = 0
-    clean: float = 0
-    good: float = 0
-    #: Whether a move was read from a board.
-    wrote: bool = False
-    threw: bool = False
-    cells: frozenset[int] = frozenset()
-
-    @property
-    def is_perfect(self) -> bool:
-        return self.clean == 1 and self.good == 1
-
-    def is_varied(self, board: Board) -> bool:
-        """Whether its answers are cells, where a score would have only a few values."""
-        return self.wrote or len(self.cells) >= min(_FEWEST_CELLS, board.size // 2)
-
-    def beats(self, other: Score, *, on_legality: bool = False) -> bool:
-        mine, theirs = (self.legal, self.clean), (other.legal, other.clean)
-        if mine != theirs or on_legality:
-            return mine > theirs
-        luck = _LUCK if (self.threw or other.threw) and not self.is_perfect else 0
-        return self.good > other.good + luck + 1e-9
-
-
-@dataclass
-class Found:
-    reading: Reading
-    score: Score
 
 
 class TooSlow(Exception):
@@ -88,9 +51,9 @@ class Search:
     """Tries one function on one board."""
 
     def __init__(
-        self, loaded: Program, call: Call, board: Board, limits: Limits, *, is_hurried: bool = False
+        self, loaded: Program, call: Call, board: Board, limits: Limits, *, is_brief: bool = False
     ) -> None:
-        self._patience = _SHORT_PATIENCE if is_hurried else _PATIENCE
+        self._patience = _SHORT_PATIENCE if is_brief else _PATIENCE
         self.loaded, self.call, self.board = loaded, call, board
         loaded.snapshot.restore()
         self._known = known = Evidence(loaded, call, board)
@@ -142,7 +105,7 @@ class Search:
         return outcomes
 
     def moves(self, reading: Reading, position: Position) -> list[int | None]:
-        return [_cell(reading.reader, each) for each in self._outcomes(reading, position, 0)]
+        return [cell_of(reading.reader, each) for each in self._outcomes(reading, position, 0)]
 
     def score(self, reading: Reading, turn: str, bar: Score, *, free: bool = True) -> Found | None:
         """None if it cannot reach `bar`. If `free`, the best reader is chosen too."""
@@ -161,7 +124,7 @@ class Search:
                 scores.setdefault(reader, Score())
             for reader, score in scores.items():
                 for outcomes, each in list(zip(seen, all_trials))[counted.get(reader, 0) :]:
-                    _count(score, reader, outcomes, each)
+                    count(score, reader, outcomes, each)
                 counted[reader] = done
             left, total = len(all_trials) - done, len(all_trials)
             hopes = (
@@ -189,7 +152,7 @@ class Search:
             shares = (each / len(all_trials) for each in (score.legal, score.clean, score.good))
             score.legal, score.clean, score.good = shares
             # On a board that is mostly empty, a wrong reader gives many legal moves too.
-            is_clear = not best or score.clean == 1 or score.legal > best.score.legal + _LUCK
+            is_clear = not best or score.clean == 1 or score.legal > best.score.legal + LUCK
             if best is None or (is_clear and score.beats(best.score)):
                 best = Found(dataclasses.replace(reading, reader=reader), score)
         return best
@@ -205,9 +168,10 @@ class Search:
         blanks = {repr(b) for _, option in reading.given if option.form for b in option.form.blanks}
         is_written &= placed_by(self.call) - blanks <= marks
         # A program with no board of its own still shows its blank, where it tests a cell.
-        is_seen = all(option.form.is_seen for _, option in reading.given if option.form) or (
-            not self.loaded.forms(self.board) and blanks <= set(map(repr, self._known.in_cells))
-        )
+        numbers = {repr(mark) for mark in reading.marks if not isinstance(mark, str)}
+        is_tested = blanks | numbers <= set(map(repr, self._known.in_cells))
+        is_seen = all(option.form.is_seen for _, option in reading.given if option.form)
+        is_seen |= is_tested and not self.loaded.forms(self.board)
         return (
             is_written
             and is_seen
@@ -355,28 +319,10 @@ class Search:
                 continue
             is_natural = is_told and best is same and other.picks == reading.picks
             restores = (
-                not found.score.beats(tried.score) or tried.score.good > same.score.good + 2 * _LUCK
+                not found.score.beats(tried.score) or tried.score.good > same.score.good + 2 * LUCK
             )
             if (is_natural and not same.score.beats(tried.score)) or (
                 tried.score.beats(best.score, on_legality=not restores)
             ):
                 best = tried
         return best
-
-
-def _cell(reader: Reader, outcome: Outcome) -> int | None:
-    try:
-        return reader.cell(outcome)
-    except BaseException:
-        return None
-
-
-def _count(score: Score, reader: Reader, outcomes: list[Outcome], trial: trials.Trial) -> None:
-    cells = [_cell(reader, outcome) for outcome in outcomes]
-    legal = [cell for cell in cells if cell is not None]
-    score.legal += bool(legal)
-    score.clean += len(legal) == len(cells)
-    score.good += sum(cell in trial.good for cell in legal) / len(cells)
-    score.wrote |= any(outcome.wrote for outcome in outcomes)
-    score.threw |= len(outcomes) > 1
-    score.cells |= set(legal)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from .. import source
 from .program import Program
 from .weighing import Choice
 
@@ -30,8 +31,8 @@ def seating(choice: Choice, loaded: Program) -> Seating:
     if not choice.search or choice.board.rows == 1:
         return Seating([])
     first, second = (choice.seats[turn].reading.marks[0] for turn in "xo")
-    if first != second and not choice.call.sites.calls:
-        # It is written to take either mark, and nothing says otherwise.
+    if first != second and not any(map(source.namespace, choice.call.sites.calls)):
+        # It is written to take either mark, and nothing that has run says otherwise.
         return Seating([])
     if loaded.loader.threw_dice:
         # They may have decided who starts.

@@ -12,7 +12,8 @@ from ..board import CLASSIC, Board
 from . import names, trials
 from .calls import Call, is_search
 from .program import Program
-from .search import CONFIRMED, Found, Score, Search
+from .scores import Found, Score
+from .search import CONFIRMED, Search
 from .sites import mentions_levels
 
 #: A strategy that finds this share of the good moves must be reading the marks.
