@@ -12,7 +12,7 @@ from .dice import dice
 from .lift import Lift
 from .loader import Loader, Unloadable
 from .memo import Memo
-from .reading import choice, doubts, inline, places, seats, trials
+from .reading import choice, doubts, inline, names, places, seats, trials
 from .reading.expressions import UNSET, value_of
 from .reading.options import Kind
 from .reading.program import Program
@@ -74,7 +74,8 @@ class Bot:
             if not lift or name not in (None, lift.name):
                 raise
         else:
-            is_sure = name or chosen.score.is_perfect or chosen.board.rows == 1
+            is_whole = any(chosen.call.name in kind for kind in (names.COMPUTER, names.STRONG))
+            is_sure = name or is_whole or chosen.score.is_perfect or chosen.board.rows == 1
             lift = None if is_sure else inline.find(module, around=chosen.call.sites.calls)
             if not lift:
                 return chosen

@@ -10,6 +10,7 @@ from .. import source
 from ..lift import Lift
 from ..source import Change
 from . import expressions, names
+from .sites import mentions_levels
 
 _ASKS = {"input", "event", "mouse", "getMouse", "stdin"}
 _BLANKS = ("", " ", "-", "_", ".", None, 0)
@@ -164,6 +165,8 @@ def _is_one_way(site: ast.Call, run: list[ast.stmt]) -> bool:
     statement = next(each for each in source.parents(site) if isinstance(each, ast.stmt))
     forks = [each for each in source.parents(statement) if isinstance(each, ast.If)]
     forks = [fork for fork in forks if {*run} & {fork, *source.parents(fork)}]
+    # A level that the person picks is a strategy of its own.
+    forks = [fork for fork in forks if not mentions_levels(fork.test)]
     assignments = (n for each in run for n in ast.walk(each) if isinstance(n, ast.Assign))
     others = _stored(each for each in assignments if each is not statement)
     arms = (arm for fork in forks for arm in (fork.body, fork.orelse))
