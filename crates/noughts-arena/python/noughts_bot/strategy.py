@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
 from dataclasses import dataclass, field
 from enum import Enum
@@ -130,8 +129,10 @@ class Strategy:
         throws, guesses = dice.throws, screen.guesses
         scratch.take_away(self._scratch)
         # Where a move's time is judged, it must take its own time.
-        memo = self.memo if limits.is_lenient and not self.doubt else None
-        with memo.in_use() if memo else contextlib.nullcontext():
+        if self.memo and limits.is_lenient and not self.doubt:
+            with self.memo.in_use():
+                outcome = self.reading.observe(position, limits)
+        else:
             outcome = self.reading.observe(position, limits)
         if self._scratch and self._loaded.would_have_set(outcome.error):
             self.doubt, self._scratch, self._is_plain = KEEPS_STATE, [], False
@@ -184,7 +185,7 @@ class Strategy:
         call = self.reading.call
         fault.certain &= not (call.is_lifted or call.replayed)
         # Its thread may not have finished with the board.
-        fault.certain &= self._is_plain or not call.reach.names & {"Thread", "Timer"}
+        fault.certain &= self._is_plain or not call.starts_threads
         if not self._is_plain or self._loaded.loader.notes:
             fault.certain &= not self._loaded.would_have_set(error)
         # What it remembers may be something that the person's move would have changed.

@@ -124,6 +124,10 @@ class Call:
         found = places.reachable(self.objects, self.reach.names | left) if left else []
         return [place for place in found if place.name in left and not place.is_widget][:4]
 
+    @functools.cached_property
+    def starts_threads(self) -> bool:
+        return bool(self.reach.names & {"Thread", "Timer"})
+
     @property
     def throws_dice(self) -> bool:
         """Whether it does so itself, whatever the functions that it calls do."""

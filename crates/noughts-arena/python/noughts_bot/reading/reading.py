@@ -132,13 +132,15 @@ class Reading:
 
         def work() -> Any:
             screen.pending.clear()
-            threads = set(threading.enumerate())
+            threads = set(threading.enumerate()) if self.call.starts_threads else None
             answer = self.call.function(*arguments, **keywords)
             # A window may put its move off for a moment, to look as if it thought.
             if screen.pending and not has_moved():
                 screen.pending[0]()
             # Or it may think in a thread of its own.
-            for thread in set(threading.enumerate()) - threads if answer is None else ():
+            for thread in (
+                set(threading.enumerate()) - threads if threads and answer is None else ()
+            ):
                 # One that goes on after the move is a clock, or plays a sound.
                 end = math.inf if self.call.searches else guard.now() + _THREAD_TIME
                 while thread.is_alive() and (guard.now() < end or not has_moved()):
