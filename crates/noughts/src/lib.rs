@@ -35,6 +35,7 @@ mod notation;
 mod rules;
 mod solver;
 mod teaching;
+mod tuned;
 
 pub use levels::{Dice, Hint, Level, Pattern, Reason, Strength, hint};
 pub use notation::{OnBoard, ParseError, ReadError, Reading, read_game};

@@ -7,11 +7,13 @@
 //! is depth first, and each branch ends in a pairing.
 
 mod outlook;
+mod parameters;
 mod reduce;
 mod replies;
 #[cfg(test)]
 mod tests;
 
+use self::parameters::{TRIES, WIDTH};
 use self::reduce::Dominators;
 use self::replies::{Ranked, Ranking};
 use super::geometry::Geometry;
@@ -23,10 +25,6 @@ use super::search::{Blocking, Key, Path, Table, Team, is_held};
 use super::side::Side::{self, Attacker, Defender};
 use crate::rules::{Bits, Cell};
 
-/// How many of the heaviest replies are looked at.
-const WIDTH: usize = 12;
-/// How many are searched before a position is given up. It is then cheaper to change an earlier reply.
-const TRIES: usize = 4;
 /// Up to this ply a position shares its key with its mirror images.
 const SYMMETRIC_PLIES: usize = 7;
 
@@ -142,7 +140,7 @@ impl<'a, const C: usize, const L: usize> BreakerSearch<'a, C, L> {
             Blocking::Held(None) | Blocking::GivenUp(_) => None,
         };
         let visited = self.path.visited;
-        let mut replies = match self.rank_replies(ply, last, WIDTH << self.effort)? {
+        let mut replies = match self.rank_replies(ply, last, *WIDTH << self.effort)? {
             Ranked::Held(hold) => return Ok(Some(hold)),
             Ranked::Open(replies) => replies,
         };
@@ -151,7 +149,7 @@ impl<'a, const C: usize, const L: usize> BreakerSearch<'a, C, L> {
             self.reorder(ply, &mut replies, last)?;
         }
         let others = replies.iter().map(|reply| reply.cell).filter(|&cell| Some(cell) != begun);
-        for cell in begun.into_iter().chain(others).take(TRIES << self.effort) {
+        for cell in begun.into_iter().chain(others).take(*TRIES << self.effort) {
             let image = Some(symmetry.apply(Cell::at(cell)));
             self.table.put_blocking(&key, Blocking::Open(image), 0);
             self.path.play(ply, Defender, cell)?;

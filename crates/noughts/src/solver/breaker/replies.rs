@@ -1,27 +1,17 @@
 //! The order of the defender's replies, on which the size of a proof depends most.
-//!
-//! The constants only order the work. They were tuned by node counts on positions of 8x8:5 that
-//! are six or seven plies deep.
 
+use super::parameters::{
+    FOUR_GAPS, MORE_GAPS, PAIR_COST, REPEAT_BONUS, REPEAT_FACTOR, SHORTFALL_COST, THREE_GAPS,
+    TWO_GAPS,
+};
 use super::{BreakerSearch, Hold};
 use crate::rules::Bits;
-
 use crate::solver::geometry::Geometry;
 use crate::solver::goal::Goal;
 use crate::solver::meter::Stopped;
 use crate::solver::node::Node;
 use crate::solver::search::Blocking;
 use crate::solver::side::Side::{Attacker, Defender};
-
-/// A line's weight, by its empty cells. One with more weighs as the last.
-const LINE_WEIGHTS: [f32; 6] = [0.0, 1.0, 0.3, 0.2, 0.13, 0.06];
-/// What each cell that a pairing lacks counts against a reply, and each pair that it needs.
-const SHORTFALL_COST: f32 = 0.4;
-const PAIR_COST: f32 = 0.1;
-/// Giving the same reply to many moves makes their lines of play meet again. So the last reply is
-/// looked at as if it were this many times as heavy, and gets this bonus.
-const REPEAT_FACTOR: f32 = 1.5;
-const REPEAT_BONUS: f32 = 0.4;
 
 pub enum Ranked {
     /// A reply leaves a pairing, or a position that is known to be held.
@@ -80,10 +70,11 @@ impl Ranking {
             neighbour = Some((line, gaps));
         }
         self.0.fill(0.0);
+        let weights = [0.0, 1.0, *TWO_GAPS, *THREE_GAPS, *FOUR_GAPS, *MORE_GAPS];
         let mut total = 0.0;
         for line in lines {
             let gaps = geometry.lines[line] & node.empty;
-            let weight = LINE_WEIGHTS[gaps.len().min(LINE_WEIGHTS.len() - 1)];
+            let weight = weights[gaps.len().min(weights.len() - 1)];
             gaps.into_iter().for_each(|cell| self.0[cell] += weight);
             total += weight;
         }
@@ -123,7 +114,7 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
         let cells = self.defences(ply)?;
         let (geometry, empty) = (self.geometry, self.path[ply].empty);
         let (lines, total) = self.ranking.weigh(geometry, &self.path[ply]);
-        last.into_iter().for_each(|cell| self.ranking.0[cell] *= REPEAT_FACTOR);
+        last.into_iter().for_each(|cell| self.ranking.0[cell] *= *REPEAT_FACTOR);
         let mut replies = Vec::with_capacity(width);
         for cell in self.ranking.heaviest(cells, width).into_iter().map(usize::from) {
             self.path.count()?;
@@ -133,9 +124,9 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
             }
             let weight = self.ranking.0[cell];
             let gain =
-                if Some(cell) == last { weight / REPEAT_FACTOR + REPEAT_BONUS } else { weight };
+                if Some(cell) == last { weight / *REPEAT_FACTOR + *REPEAT_BONUS } else { weight };
             let pairs = self.pairing.pairs_needed() as f32;
-            let cost = total - gain + SHORTFALL_COST * shortfall as f32 + PAIR_COST * pairs;
+            let cost = total - gain + *SHORTFALL_COST * shortfall as f32 + *PAIR_COST * pairs;
             replies.push(Reply { cell, shortfall, cost });
         }
         sort(&mut replies);

@@ -15,8 +15,6 @@ use crate::solver::geometry::Geometry;
 
 /// A shortfall past which neither one move nor a partial pairing is likely to help.
 pub const HOPELESS: usize = 12;
-/// How many groups one may move aside in a row. It keeps the recursion shallow.
-const LONGEST_CHAIN: usize = 64;
 
 /// Overlapping lines along one row, column or diagonal, which one pair can serve.
 #[derive(Clone, Copy)]
@@ -61,7 +59,6 @@ pub struct Leftover<const L: usize> {
 }
 
 /// Gives each group two cells of its own, as a bipartite matching.
-#[derive(Clone)]
 pub struct Pairing<const C: usize> {
     groups: Vec<Group<C>>,
     /// The group that each taken cell serves.
@@ -69,11 +66,22 @@ pub struct Pairing<const C: usize> {
     taken: Bits<C>,
     /// Cells whose owners were found to have nowhere else to go.
     stuck: Bits<C>,
+    /// The groups that a search for a cell has asked, each with the cells that it was first to want.
+    trail: Vec<(usize, Bits<C>)>,
+    /// The groups as they were before a change that may be taken back.
+    saved: Vec<Group<C>>,
 }
 
 impl<const C: usize> Pairing<C> {
     pub fn new() -> Self {
-        Self { groups: Vec::new(), owner: [[0; 64]; C], taken: Bits::NONE, stuck: Bits::NONE }
+        Self {
+            groups: Vec::new(),
+            owner: [[0; 64]; C],
+            taken: Bits::NONE,
+            stuck: Bits::NONE,
+            trail: Vec::new(),
+            saved: Vec::new(),
+        }
     }
 
     /// Pairs off as many of `lines` as it can. Each has two empty cells or more.
@@ -129,11 +137,8 @@ impl<const C: usize> Pairing<C> {
         let mut shortfall = 0;
         for group in 0..self.groups.len() {
             while !self.groups[group].is_paired() {
-                let mut seen = self.stuck;
-                if !self.claim(group, &mut seen, &crowded, LONGEST_CHAIN) {
-                    let Group { shared, own, .. } = self.groups[group];
-                    self.stuck = seen | shared;
-                    shortfall += if own.is_empty() { 2 } else { 1 };
+                if !self.claim(group, crowded) {
+                    shortfall += if self.groups[group].own.is_empty() { 2 } else { 1 };
                     break;
                 }
             }
@@ -141,16 +146,36 @@ impl<const C: usize> Pairing<C> {
         shortfall
     }
 
-    /// Finds one more cell for `group`, moving other groups aside if it must. It prefers a cell
-    /// that no other group reaches.
+    /// Finds one more cell for `group`, by a search for an augmenting path: it may take another
+    /// group's cell, if that group finds one in turn. It prefers a cell that is not `crowded`.
     #[inline]
-    fn claim(&mut self, group: usize, seen: &mut Bits<C>, crowded: &Bits<C>, chain: usize) -> bool {
-        let free = self.groups[group].shared - self.taken;
-        let found = (free - *crowded).first().or(free.first());
-        let Some(cell) = found.or_else(|| self.make_way(group, seen, crowded, chain)) else {
-            return false;
+    fn claim(&mut self, group: usize, crowded: Bits<C>) -> bool {
+        let (mut seen, mut waiting, mut asked) = (self.stuck, Bits::NONE, group);
+        self.trail.clear();
+        let mut cell = loop {
+            let Group { shared, own, .. } = self.groups[asked];
+            let free = shared - self.taken;
+            if let Some(cell) = (free - crowded).first().or(free.first()) {
+                break cell;
+            }
+            self.trail.push((asked, shared - seen));
+            waiting = (waiting | (shared - seen)) - own;
+            seen |= shared;
+            let Some(cell) = waiting.first() else {
+                self.stuck = seen;
+                return false;
+            };
+            asked = self.owner.as_flattened()[cell].into();
         };
-        self.give(cell, group);
+        // Back along the path, each group takes the cell that the one after it has given up.
+        while let Some((earlier, wanted)) = self.trail.pop() {
+            if let Some(given_up) = (wanted & self.groups[asked].own).first() {
+                self.groups[asked].own.remove(given_up);
+                self.give(cell, asked);
+                (cell, asked) = (given_up, earlier);
+            }
+        }
+        self.give(cell, asked);
         true
     }
 
@@ -159,28 +184,6 @@ impl<const C: usize> Pairing<C> {
         self.taken.insert(cell);
         self.groups[group].own.insert(cell);
         self.owner.as_flattened_mut()[cell] = group as u16;
-    }
-
-    /// A cell for `group` that its owner has given up for another.
-    #[inline(never)]
-    fn make_way(
-        &mut self,
-        group: usize,
-        seen: &mut Bits<C>,
-        crowded: &Bits<C>,
-        chain: usize,
-    ) -> Option<usize> {
-        let chain = chain.checked_sub(1)?;
-        let others = self.groups[group].shared - self.groups[group].own - *seen;
-        *seen |= others;
-        others.into_iter().find(|&cell| {
-            let owner = usize::from(self.owner.as_flattened()[cell]);
-            let moved = self.claim(owner, seen, crowded, chain);
-            if moved {
-                self.groups[owner].own.remove(cell);
-            }
-            moved
-        })
     }
 
     /// Gives up each pair that has a cell on an unpaired line, until the two parts are apart.

@@ -68,21 +68,23 @@ impl<const C: usize> Pairing<C> {
             };
             for cut in (first..last).filter(|&line| lines.contains(line)) {
                 let parts = [part(first, cut)?, part(cut + 1, last)?];
-                if let Some(mut trial) = self.cut(index, parts, may_add)
-                    && let less = trial.match_cells(Bits::NONE)
-                    && less < shortfall
-                {
-                    *self = trial;
-                    return Some(less);
+                let before = (self.owner, self.taken, self.stuck);
+                if self.cut(index, parts, may_add) {
+                    let less = self.match_cells(Bits::NONE);
+                    if less < shortfall {
+                        return Some(less);
+                    }
+                    std::mem::swap(&mut self.groups, &mut self.saved);
+                    (self.owner, self.taken, self.stuck) = before;
                 }
             }
         }
         None
     }
 
-    /// This pairing with a group cut in two, if that might help. One part joins the neighbouring
+    /// Saves the groups and cuts one in two, if that might help. One part joins the neighbouring
     /// group if it can, and otherwise becomes a new group.
-    fn cut(&self, index: usize, parts: [Group<C>; 2], may_add: bool) -> Option<Self> {
+    fn cut(&mut self, index: usize, parts: [Group<C>; 2], may_add: bool) -> bool {
         let loose = parts.map(|part| part.shared - self.stuck);
         let joining =
             [(0, index.wrapping_sub(1)), (1, index + 1)].into_iter().find(|&(part, to)| {
@@ -92,20 +94,20 @@ impl<const C: usize> Pairing<C> {
         // Two groups must then need fewer stuck cells than the one did.
         let relieves = || loose.iter().map(|cells| cells.len().min(2)).sum::<usize>() > 2;
         if joining.is_none() && !(may_add && relieves()) {
-            return None;
+            return false;
         }
-        let mut trial = self.clone();
+        self.saved.clone_from(&self.groups);
         let staying = joining.map_or(0, |(part, _)| 1 - part);
-        trial.groups[index] = Group { own: self.groups[index].own, ..parts[staying] };
+        self.groups[index] = Group { own: self.groups[index].own, ..parts[staying] };
         if let Some((part, to)) = joining {
-            let group = &mut trial.groups[to];
+            let group = &mut self.groups[to];
             *group = group.and(parts[part]);
-            trial.taken -= group.own - group.shared;
+            self.taken -= group.own - group.shared;
             group.own &= group.shared;
         } else {
-            trial.groups.push(parts[1]);
+            self.groups.push(parts[1]);
         }
-        Some(trial)
+        true
     }
 
     /// The `empty` cells that a whole pairing of `lines` can do without, one at a time.
