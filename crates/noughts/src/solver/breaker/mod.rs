@@ -6,7 +6,6 @@
 //! With one side's lines gone, more cells are dominated and more positions are the same. The search
 //! is depth first, and each branch ends in a pairing.
 
-mod outlook;
 mod parameters;
 mod reduce;
 mod replies;
@@ -140,15 +139,13 @@ impl<'a, const C: usize, const L: usize> BreakerSearch<'a, C, L> {
             Blocking::Held(None) | Blocking::GivenUp(_) => None,
         };
         let visited = self.path.visited;
-        let mut replies = match self.rank_replies(ply, last, *WIDTH << self.effort)? {
+        let replies = match self.rank_replies(ply, last, *WIDTH << self.effort)? {
             Ranked::Held(hold) => return Ok(Some(hold)),
             Ranked::Open(replies) => replies,
         };
         // Threads and later rounds go on with the reply that has been begun.
-        if begun.is_none() {
-            self.reorder(ply, &mut replies, last)?;
-        }
-        let others = replies.iter().map(|reply| reply.cell).filter(|&cell| Some(cell) != begun);
+
+        let others = replies.into_iter().filter(|&cell| Some(cell) != begun);
         for cell in begun.into_iter().chain(others).take(*TRIES << self.effort) {
             let image = Some(symmetry.apply(Cell::at(cell)));
             self.table.put_blocking(&key, Blocking::Open(image), 0);

@@ -1,8 +1,8 @@
 //! The order of the defender's replies, on which the size of a proof depends most.
 
 use super::parameters::{
-    FOUR_GAPS, MORE_GAPS, PAIR_COST, REPEAT_BONUS, REPEAT_FACTOR, SHORTFALL_COST, THREE_GAPS,
-    TWO_GAPS,
+    FOUR_GAPS, MORE_GAPS, PAIR_COST, REPEAT_BONUS, REPEAT_FACTOR, SHORTFALL_COST, SIDEWAYS_STEPS,
+    THREE_GAPS, TWO_GAPS,
 };
 use super::{BreakerSearch, Hold};
 use crate::rules::Bits;
@@ -17,27 +17,7 @@ pub enum Ranked {
     /// A reply leaves a pairing, or a position that is known to be held.
     Held(Hold),
     /// The replies to search, the likeliest first.
-    Open(Vec<Reply>),
-}
-
-pub struct Reply {
-    pub cell: usize,
-    /// How many cells a pairing lacks after it.
-    pub shortfall: usize,
-    /// How hard the position after it looks.
-    pub cost: f32,
-}
-
-impl Reply {
-    /// A guess at the size of its proof, in no unit. That grows steeply, as the 16th power of the cost.
-    pub fn size(&self) -> f32 {
-        (0..4).fold(self.cost / 8.0, |power, _| power * power)
-    }
-}
-
-/// Puts the cheapest first.
-pub fn sort(replies: &mut [Reply]) {
-    replies.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    Open(Vec<usize>),
 }
 
 /// Room for each cell's weight.
@@ -118,7 +98,8 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
         let mut replies = Vec::with_capacity(width);
         for cell in self.ranking.heaviest(cells, width).into_iter().map(usize::from) {
             self.path.count()?;
-            let shortfall = self.pairing.pair_all(geometry, lines - geometry.through[cell], empty);
+            let left = lines - geometry.through[cell];
+            let shortfall = self.pairing.pair_all(geometry, left, empty, *SIDEWAYS_STEPS);
             if shortfall == 0 {
                 return Ok(Ranked::Held(Hold::Paired(cell)));
             }
@@ -127,10 +108,11 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
                 if Some(cell) == last { weight / *REPEAT_FACTOR + *REPEAT_BONUS } else { weight };
             let pairs = self.pairing.pairs_needed() as f32;
             let cost = total - gain + *SHORTFALL_COST * shortfall as f32 + *PAIR_COST * pairs;
-            replies.push(Reply { cell, shortfall, cost });
+            replies.push((cell, cost));
         }
-        sort(&mut replies);
-        for &Reply { cell, .. } in replies.iter().take(width / 2) {
+        replies.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let replies: Vec<usize> = replies.into_iter().map(|(cell, _)| cell).collect();
+        for &cell in replies.iter().take(width / 2) {
             self.path.play(ply, Defender, cell)?;
             self.reduce(ply + 1, |_| {});
             if let Blocking::Held(_) = self.table.blocking(&self.key(ply + 1, Attacker)) {

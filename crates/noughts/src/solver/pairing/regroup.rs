@@ -11,17 +11,21 @@ use super::{Group, Pairing};
 use crate::rules::Bits;
 use crate::solver::geometry::Geometry;
 
+/// How many groups further on each sideways step starts.
+const STRIDE: usize = 7;
+
 impl<const C: usize> Pairing<C> {
     /// Tries to pair all of `lines`, and returns how many cells it lacks. Each line has two empty
-    /// cells or more.
+    /// cells or more. When one cell is lacking, it may regroup `sideways` times with no gain.
     pub fn pair_all<const L: usize>(
         &mut self,
         geometry: &Geometry<C, L>,
         lines: Bits<L>,
         empty: Bits<C>,
+        sideways: usize,
     ) -> usize {
         self.gather(geometry, lines, empty);
-        let cells = self.groups.iter().fold(Bits::NONE, |cells, group| cells | group.reach).len();
+
         // A group with no choice goes first, and the others keep clear of cells that many share.
         let (mut wanted, mut crowded) = (Bits::NONE, Bits::NONE);
         for group in 0..self.groups.len() {
@@ -34,9 +38,18 @@ impl<const C: usize> Pairing<C> {
         }
         let mut shortfall = self.match_cells(crowded);
         while shortfall > 0
-            && let Some(less) = self.regroup(geometry, lines, empty, shortfall, cells)
+            && let Some(less) = self.regroup(geometry, lines, empty, shortfall - 1, 0)
         {
             shortfall = less;
+        }
+        // Each step starts at another group, or the next would take it back.
+        for step in 1..=sideways {
+            if shortfall != 1 {
+                break;
+            }
+            let Some(same) = self.regroup(geometry, lines, empty, 1, STRIDE * step) else { break };
+            shortfall =
+                if same == 0 { 0 } else { self.regroup(geometry, lines, empty, 0, 0).unwrap_or(1) };
         }
         shortfall
     }
@@ -46,18 +59,18 @@ impl<const C: usize> Pairing<C> {
         self.groups.len()
     }
 
-    /// Makes the first cut through a group that lowers the shortfall. Only a group whose cells are
-    /// all stuck is worth cutting. `cells` is how many there are in all.
+    /// Makes the first cut through a group, from the one at `start`, that leaves a shortfall of at
+    /// `most`, and returns that shortfall. Only a group whose cells are all stuck is worth cutting.
     fn regroup<const L: usize>(
         &mut self,
         geometry: &Geometry<C, L>,
         lines: Bits<L>,
         empty: Bits<C>,
-        shortfall: usize,
-        cells: usize,
+        most: usize,
+        start: usize,
     ) -> Option<usize> {
-        let may_add = 2 * (self.groups.len() + 1) < cells + shortfall;
-        for index in 0..self.groups.len() {
+        let count = self.groups.len();
+        for index in (start..start + count).map(|index| index % count) {
             let Group { shared, first, last, .. } = self.groups[index];
             if !(shared - self.stuck).is_empty() {
                 continue;
@@ -69,10 +82,10 @@ impl<const C: usize> Pairing<C> {
             for cut in (first..last).filter(|&line| lines.contains(line)) {
                 let parts = [part(first, cut)?, part(cut + 1, last)?];
                 let before = (self.owner, self.taken, self.stuck);
-                if self.cut(index, parts, may_add) {
-                    let less = self.match_cells(Bits::NONE);
-                    if less < shortfall {
-                        return Some(less);
+                if self.cut(index, parts) {
+                    let shortfall = self.match_cells(Bits::NONE);
+                    if shortfall <= most {
+                        return Some(shortfall);
                     }
                     std::mem::swap(&mut self.groups, &mut self.saved);
                     (self.owner, self.taken, self.stuck) = before;
@@ -84,7 +97,7 @@ impl<const C: usize> Pairing<C> {
 
     /// Saves the groups and cuts one in two, if that might help. One part joins the neighbouring
     /// group if it can, and otherwise becomes a new group.
-    fn cut(&mut self, index: usize, parts: [Group<C>; 2], may_add: bool) -> bool {
+    fn cut(&mut self, index: usize, parts: [Group<C>; 2]) -> bool {
         let loose = parts.map(|part| part.shared - self.stuck);
         let joining =
             [(0, index.wrapping_sub(1)), (1, index + 1)].into_iter().find(|&(part, to)| {
@@ -93,7 +106,7 @@ impl<const C: usize> Pairing<C> {
             });
         // Two groups must then need fewer stuck cells than the one did.
         let relieves = || loose.iter().map(|cells| cells.len().min(2)).sum::<usize>() > 2;
-        if joining.is_none() && !(may_add && relieves()) {
+        if joining.is_none() && !relieves() {
             return false;
         }
         self.saved.clone_from(&self.groups);
