@@ -1,8 +1,8 @@
 //! Level 3 on gomoku against any engine that speaks the Gomocup protocol, at 0.2 s a move each.
 //!
-//! `cargo run --release --example gomocup_match -- ENGINE [MILLIS] [SEED]` plays 20 random
-//! openings of three marks, once from each side. MILLIS is the time that the engine is told it has,
-//! for one that keeps a margin back.
+//! `cargo run --release --example gomocup_match -- ENGINE [MILLIS] [SEED] [OPENINGS]` plays random
+//! openings of four marks near an edge, 20 by default, once from each side. MILLIS is the time that
+//! the engine is told it has, for one that keeps a margin back.
 
 use std::error::Error;
 use std::io::{BufRead, BufReader, Write};
@@ -11,14 +11,18 @@ use std::time::Duration;
 
 use noughts::{Board, Cell, Dice, Game, Level, Limits, Mark, Outcome, Position};
 
-const OPENINGS: usize = 20;
 const MOVE_TIME: Duration = Duration::from_millis(200);
 
+/// Near an edge the first player's lead is small, so that either side can win.
 fn opening(dice: &mut Dice) -> Game {
-    let central = |&cell: &Cell| matches!(Board::GOMOKU.coordinates(cell), (4..=10, 4..=10));
-    let cells: Vec<Cell> = Board::GOMOKU.cells().filter(central).collect();
+    let left = dice.below(11);
+    let is_near = |&cell: &Cell| {
+        let (column, row) = Board::GOMOKU.coordinates(cell);
+        (left..left + 5).contains(&column) && row < 4
+    };
+    let cells: Vec<Cell> = Board::GOMOKU.cells().filter(is_near).collect();
     let mut game = Game::new(Position::new(Board::GOMOKU));
-    while game.moves().len() < 3 {
+    while game.moves().len() < 4 {
         // A taken cell is refused, and another is drawn.
         let _ = dice.pick(&cells).map(|cell| game.play(cell));
     }
@@ -46,11 +50,8 @@ fn play(
     let mut informed = false;
     while game.position().outcome().is_none() {
         if game.position().turn() == ours {
-            game.play(Level::Best.choose(
-                game.position(),
-                dice,
-                &Limits::new().time(MOVE_TIME),
-            )?)?;
+            let limits = Limits::new().time(MOVE_TIME).threads(1);
+            game.play(Level::Best.choose(game.position(), dice, &limits)?)?;
             continue;
         }
         if let (true, Some(&last)) = (informed, game.moves().last()) {
@@ -76,8 +77,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let program = args.next().ok_or("name the engine's program")?;
     let millis = args.next().map_or(Ok(200), |millis| millis.parse())?;
     let mut dice = Dice::seeded(args.next().map_or(Ok(1), |seed| seed.parse())?);
+    let openings: usize = args.next().map_or(Ok(20), |count| count.parse())?;
     let mut points = 0.0;
-    for start in Vec::from_iter((0..OPENINGS).map(|_| opening(&mut dice))) {
+    for start in Vec::from_iter((0..openings).map(|_| opening(&mut dice))) {
         for ours in [Mark::X, Mark::O] {
             let game = play((&program, millis), start.clone(), ours, &mut dice)?;
             let point = match game.position().outcome() {
@@ -88,6 +90,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{point} as {ours}: {game}");
         }
     }
-    println!("level 3 scored {points} of {}", 2 * OPENINGS);
+    println!("level 3 scored {points} of {}", 2 * openings);
     Ok(())
 }

@@ -32,11 +32,15 @@
 pub mod exercise;
 mod levels;
 mod notation;
+mod patterns;
 mod rules;
 mod solver;
 mod teaching;
 mod tuned;
 
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use levels::tuning;
 pub use levels::{Dice, Hint, Level, Pattern, Reason, Strength, hint};
 pub use notation::{OnBoard, ParseError, ReadError, Reading, read_game};
 pub use rules::{

@@ -336,7 +336,7 @@ fn a_seed_gives_a_fixed_game() {
         [
             "classic a3 b2 b1 c1 a1 a2 c2 b3 c3",
             "strip 1 3 14 4 5 2",
-            "gomoku m15 l15 m5 j5 g1 k6 n5 j6 l1 i7 l14 i6 b4 h6 g6 l6"
+            "gomoku m15 i11 m5 j10 g1 i9 n5 i10 l1 i8 i12 i7"
         ]
     );
 }

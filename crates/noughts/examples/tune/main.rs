@@ -1,13 +1,37 @@
 //! Fits the tuned numbers again. `docs/tuning.md` says how to use it.
 
+mod duel;
+mod games;
+mod numbers;
 mod order;
+mod search;
+mod verdict;
+mod weights;
 
-use std::error::Error;
+type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    match std::env::args().nth(1).as_deref() {
-        Some("order") => order::fit(),
-        Some("nodes") => order::print_nodes(),
-        _ => Err("say what to fit: order".into()),
+/// Who answers for a copy of this program.
+#[derive(Clone, Copy)]
+enum Player {
+    /// Level 3's guess alone, which needs no time for a first try at a proof.
+    Guess,
+    /// All of level 3.
+    Level,
+}
+
+fn main() -> Fallible {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["draws"] => order::fit_draws(),
+["wins"] => order::fit_wins(),
+        ["games", count, seed] => games::print(count.parse()?, seed.parse()?),
+        ["weights"] => weights::fit(),
+        ["search", pairs, millis] => search::fit(pairs.parse()?, millis),
+        ["match", frozen, millis] => verdict::test(frozen.as_ref(), millis),
+        // The program starts these itself.
+        ["nodes", ref games @ ..] => order::print_nodes(games),
+        ["guess", millis] => duel::serve(Player::Guess, millis.parse()?),
+        ["level", millis] => duel::serve(Player::Level, millis.parse()?),
+        _ => Err("usage: tune draws | wins | games COUNT SEED | weights | search PAIRS MS | match FROZEN MS".into()),
     }
 }

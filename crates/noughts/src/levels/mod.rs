@@ -13,6 +13,8 @@ mod wins;
 pub(crate) use defence::Defence;
 pub use dice::Dice;
 pub use guess::Pattern;
+#[cfg(feature = "tuning")]
+pub use guess::tuning;
 pub(crate) use guess::{Guess, weights};
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;

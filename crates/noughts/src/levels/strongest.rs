@@ -10,7 +10,7 @@ use crate::solver::{Case, Prover, Value};
 const FIRST_TURN: u64 = 1 << 11;
 /// The nodes that the proof gets for each that the guess has had: on an open board, where a proof
 /// is unlikely and its nodes cost several times as much, and on another.
-const PROOF_SHARES: [f64; 2] = [0.05, 8.0];
+const PROOF_SHARES: [f64; 2] = [0.02, 8.0];
 /// On an open board, the proof goes on alone only until this share of the limits is spent.
 const PROOF_ALONE: f64 = 0.15;
 /// Ranking equal moves may take this many nodes, and as many again as the proof took.

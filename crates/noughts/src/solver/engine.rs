@@ -10,7 +10,7 @@ use super::limits::Limits;
 use super::meter::{Meter, Stopped};
 use super::node::Node;
 use super::proof::{Blocker, Kept, Output, ProofError, Strategy};
-use super::schedule::{BREAKER_WORDS, LARGEST_SMALL_BOARD, Schedule};
+use super::schedule::{BREAKER_WORDS, Schedule, has_zones};
 use super::search::{Search, Status, Table, Team, Threshold, Turn};
 use super::side::Side::{self, Attacker, Defender};
 use crate::rules::{Board, Cell, Mark, Position};
@@ -34,9 +34,12 @@ pub(super) struct Question<'a> {
 
 impl Question<'_> {
     fn turn(&self) -> Turn {
-        let mover = if self.position.turn() == self.attacker { Attacker } else { Defender };
-        Turn { ply: 0, mover, goal: self.goal }
+        Turn { ply: 0, mover: mover(self.position, self.attacker), goal: self.goal }
     }
+}
+
+fn mover(position: &Position, attacker: Mark) -> Side {
+    if position.turn() == attacker { Attacker } else { Defender }
 }
 
 pub(super) trait Engine: Send + Sync {
@@ -86,7 +89,7 @@ struct Fitted<const C: usize, const L: usize> {
 
 impl<const C: usize, const L: usize> Fitted<C, L> {
     fn new(board: Board) -> Self {
-        let attacks = (board.size() > LARGEST_SMALL_BOARD).then(Attacks::new);
+        let attacks = has_zones(board).then(Attacks::new);
         Self { geometry: Geometry::new(board), table: Table::new(), attacks }
     }
 
@@ -94,9 +97,15 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
         self.attacks.as_ref().filter(|_| question.goal.method == Method::Zones)
     }
 
+    /// The first test is a constant, so that the larger engines leave that search out.
+    #[inline(always)]
+    fn is_for_breaker(question: &Question) -> bool {
+        C <= BREAKER_WORDS && Method::Breaker == question.goal.method
+    }
+
     fn search(&self, question: &Question, meter: &Meter, team: Option<&Team>) -> Option<Reply> {
         let root = Node::new(&self.geometry, question.position, question.attacker);
-        if C <= BREAKER_WORDS && question.goal.method == Method::Breaker {
+        if Self::is_for_breaker(question) {
             let mut search = BreakerSearch::new(&self.geometry, &self.table, meter, team, &root);
             let best = match question.turn().mover {
                 Attacker => search.holds(0).ok()?.then_some(None)?,
@@ -134,8 +143,8 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
     }
 
     fn schedule(&self, position: &Position, attacker: Mark) -> Schedule {
-        let mover = if position.turn() == attacker { Attacker } else { Defender };
-        Schedule::new(&self.geometry, &Node::new(&self.geometry, position, attacker), mover)
+        let root = Node::new(&self.geometry, position, attacker);
+        Schedule::new(&self.geometry, &root, mover(position, attacker))
     }
 
     fn write_strategy(
@@ -146,7 +155,7 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
         out: &mut Output,
     ) -> Result<(), ProofError> {
         let root = Node::new(&self.geometry, question.position, question.attacker);
-        if C <= BREAKER_WORDS && question.goal.method == Method::Breaker {
+        if Self::is_for_breaker(question) {
             let geometry = &self.geometry;
             let search = BreakerSearch::new(geometry, &self.table, meter, None, &root);
             let kept = Kept::new(geometry.board, meter.limits.memory);

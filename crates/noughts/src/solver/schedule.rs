@@ -10,14 +10,15 @@ use super::node::Node;
 use super::pairing::{HOPELESS, Pairing};
 use super::search::{ONE, WIDE_OPEN, potential};
 use super::side::Side::{self, Attacker, Defender};
-use crate::rules::Bits;
+use crate::patterns::Patterns;
+use crate::rules::{Bits, Board};
 
 /// The nodes for each question in the first round. Each round has four times as many as the last.
 pub(super) const FIRST_RATION: u64 = 1 << 10;
 /// A smaller ration is not worth starting threads for, nor df-pn.
 pub(super) const LARGE_RATION: u64 = 1 << 15;
 /// Up to this many cells, zones soon cover the whole board.
-pub(super) const LARGEST_SMALL_BOARD: usize = 64;
+const LARGEST_SMALL_BOARD: usize = 64;
 /// With more empty cells than this, only a pairing that is near will be found.
 const MANY_CELLS: usize = 100;
 /// A method that is unlikely to succeed gets one node in this many.
@@ -32,6 +33,11 @@ const CELLS_TO_BLOCK: u64 = 16;
 /// On a larger board it would seldom finish, and the static site has no room for its code.
 pub(super) const BREAKER_WORDS: usize = 2;
 
+/// Whether the search by zones suits the board. It takes its order from patterns.
+pub(super) fn has_zones(board: Board) -> bool {
+    board.size() > LARGEST_SMALL_BOARD && Patterns::suit(board)
+}
+
 /// How much room an attack has.
 #[derive(Clone, Copy, PartialEq)]
 enum Room {
@@ -45,6 +51,7 @@ enum Room {
 #[derive(Clone, Copy)]
 pub(super) struct Schedule {
     room: Room,
+    has_zones: bool,
     /// Whether blocking alone may stop it.
     is_thin: bool,
     /// Whether it looks the stronger of the two. The move counts for as much as doubling the marks.
@@ -53,7 +60,8 @@ pub(super) struct Schedule {
 
 impl Schedule {
     /// For the first round, which is for easy questions and sets nothing up.
-    pub const FIRST: Self = Self { room: Room::Small, is_thin: false, leads: false };
+    pub const FIRST: Self =
+        Self { room: Room::Small, has_zones: false, is_thin: false, leads: false };
 
     pub fn new<const C: usize, const L: usize>(
         geometry: &Geometry<C, L>,
@@ -76,6 +84,7 @@ impl Schedule {
         };
         Self {
             room,
+            has_zones: has_zones(geometry.board),
             is_thin: C <= BREAKER_WORDS
                 && potential(geometry, lines, node.empty) * CELLS_TO_BLOCK < ONE * cells as u64,
             leads: strength(Attacker) > strength(Defender),
@@ -85,7 +94,7 @@ impl Schedule {
     /// The nodes that `method` gets in a round with this `ration`.
     pub fn share(self, method: Method, ration: u64) -> u64 {
         match (method, self.room) {
-            (Method::Zones, Room::Small) => 0,
+            (Method::Zones, _) if !self.has_zones => 0,
             (Method::Zones, _) => ration / if self.leads { 1 } else { 4 },
             (Method::Breaker, Room::Small) if self.is_thin => ration.saturating_mul(BREAKER_SHARE),
             (Method::Breaker, Room::Crowded) if self.is_thin => ration,

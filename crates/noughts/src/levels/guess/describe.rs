@@ -1,7 +1,8 @@
 //! What a move makes, in a player's terms.
 
 use super::lines;
-use super::patterns::{Patterns, Threat};
+use crate::patterns::LinePattern::{OpenFour, OpenThree, OpenTwo, WideThree, WideTwo};
+use crate::patterns::{Patterns, Threat};
 use crate::rules::{Cell, Mark, Position};
 
 /// What a mark makes in a cell. The names are gomoku's, but they count from K: a four lacks one
@@ -35,10 +36,13 @@ impl Pattern {
         if marks == 1 || !Patterns::suit(position.board()) {
             return Some(Self::Row { marks, open: false });
         }
-        Some(match Patterns::new(&position).made_at(cell.index(), 0) {
-            (Threat::FourThree, _) if position.board().k() > 3 => Self::FourThree,
-            (Threat::DoubleThree, _) => Self::DoubleThree,
-            (_, open) => Self::Row { marks, open },
+        let patterns = Patterns::new(&position);
+        let [best, ..] = patterns.made_at(cell.index(), 0);
+        let open = matches!(best, OpenTwo | WideTwo | OpenThree | WideThree | OpenFour);
+        Some(match patterns.worth(cell.index(), 0).threat {
+            Threat::FourThree if position.board().k() > 3 => Self::FourThree,
+            Threat::DoubleThree => Self::DoubleThree,
+            _ => Self::Row { marks, open },
         })
     }
 }

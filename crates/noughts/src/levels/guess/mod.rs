@@ -5,16 +5,21 @@
 
 mod describe;
 mod lines;
+mod moves;
 mod parameters;
-mod patterns;
+
 mod search;
+mod table;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 
 pub use describe::Pattern;
 pub(crate) use lines::{heaviest_first, weights};
 
-use self::parameters::{CLOSE_ENOUGH, DEEPEST, HALF_WON};
-use self::patterns::Patterns;
+use self::parameters::{CLOSE_ENOUGH, DEEPEST};
 use self::search::{SURE, Search};
+use crate::patterns::Patterns;
+use crate::patterns::worth::SCORE_UNIT;
 use crate::rules::{Cell, Position};
 use crate::solver::{Meter, Stopped};
 
@@ -37,7 +42,7 @@ impl Guess {
         let board = position.board();
         let searchable = Patterns::suit(board) && position.empty_count() < board.size();
         let mut search = searchable.then(|| Search::new(position, horizon));
-        let mut moves = search.as_mut().map_or(Vec::new(), Search::root_moves);
+        let mut moves = search.as_ref().map_or(Vec::new(), Search::root_moves);
         if moves.is_empty() {
             (search, moves) = (None, heaviest_first(position));
         }
@@ -96,6 +101,6 @@ impl Guess {
     /// How the side to move stands, from -1 for lost to 1 for won. `None` before any search.
     pub fn advantage(&self) -> Option<f64> {
         let score = *self.scores.first()?;
-        Some(f64::from(score) / f64::from(score.abs() + HALF_WON))
+        Some(f64::from(score) / f64::from(score.abs() + 2 * SCORE_UNIT))
     }
 }

@@ -1,14 +1,13 @@
-//! Alpha-beta over patterns. It has no VCF search of its own: one at the leaves won no more games
-//! than the same nodes spent on depth.
+//! Alpha-beta over patterns.
 
-use std::cmp::Reverse;
-
+use super::moves::{Move, Moves};
 use super::parameters::{
-    ATTACK_HALVES, FUTILITY_DEPTH, FUTILITY_MARGIN, LEAST_RANK, LONGEST_LINE, TABLE_SLOTS, TEMPO,
-    THREE_EXTENSION, moves_to_try, reduction,
+    FUTILITY_MARGIN, LEAF_FOURS, LONGEST_LINE, PLY, RAZOR_MARGIN, THREE_EXTENSION, moves_to_try,
+    reduction,
 };
-use super::patterns::{Patterns, Threat};
-use crate::levels::Dice;
+use super::table::{Entry, Table};
+
+use crate::patterns::{Patterns, Threat};
 use crate::rules::{Cell, Position};
 use crate::solver::{Meter, Stopped, Tally};
 
@@ -20,7 +19,7 @@ pub(super) const SURE: i32 = WON - 2_000;
 #[derive(Clone, Copy)]
 struct Node {
     ply: i32,
-    /// The plies left. A forced block costs none.
+    /// What is left, in units of which [`PLY`] make one move. A forced block costs none.
     depth: i32,
     alpha: i32,
     beta: i32,
@@ -34,32 +33,11 @@ impl Node {
     }
 }
 
-/// A slot of the transposition table.
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    hash: u64,
-    at_least: i32,
-    at_most: i32,
-    depth: i32,
-    best: Option<u16>,
-}
-
-#[derive(Clone, Copy)]
-struct Move {
-    cell: usize,
-    rank: i32,
-    threat: Threat,
-}
-
 /// What lasts from one iteration to the next.
 pub(super) struct Search {
     patterns: Patterns,
-    /// Zobrist keys, by cell and side.
-    keys: Vec<[u64; 2]>,
-    hash: u64,
-    table: Vec<Entry>,
-    /// The moves of each ply, as one stack.
-    moves: Vec<Move>,
+    table: Table,
+    moves: Moves,
     /// Nothing past this ply is seen: no forced move and no fork.
     horizon: i32,
 }
@@ -67,22 +45,19 @@ pub(super) struct Search {
 impl Search {
     /// Patterns suit the board, and neither side has a win in one.
     pub fn new(position: &Position, horizon: Option<usize>) -> Self {
-        let mut dice = Dice::seeded(0);
         Self {
             patterns: Patterns::new(position),
-            keys: position.board().cells().map(|_| [dice.next_seed(), dice.next_seed()]).collect(),
-            hash: 0,
-            table: vec![Entry::default(); TABLE_SLOTS],
-            moves: Vec::new(),
+            table: Table::new(position.board().size()),
+            moves: Moves::default(),
             horizon: horizon.map_or(LONGEST_LINE, |plies| plies.min(LONGEST_LINE as usize) as i32),
         }
     }
 
     /// The moves worth a look, in the order of a first glance.
-    pub fn root_moves(&mut self) -> Vec<Cell> {
-        self.moves.clear();
-        self.push_moves(0, None);
-        self.moves.drain(..).map(|each| Cell::at(each.cell)).collect()
+    pub fn root_moves(&self) -> Vec<Cell> {
+        let mut moves = Moves::default();
+        moves.push_likely(&self.patterns, 0);
+        std::iter::from_fn(|| moves.pop_best(0)).map(|each| Cell::at(each.cell.into())).collect()
     }
 
     /// Searches `moves` to `depth` plies and gives the best score. The best move so far is kept in
@@ -93,16 +68,11 @@ impl Search {
         depth: i32,
         meter: &Meter,
     ) -> Result<i32, Stopped> {
-        self.moves.clear();
+        self.moves.0.clear();
         let mut iteration = Iteration { search: self, meter, tally: Tally::new(256) };
-        let score = iteration.root(moves, depth);
+        let score = iteration.root(moves, depth * PLY);
         iteration.tally.settle(meter);
         score
-    }
-
-    fn toggle(&mut self, cell: usize, side: usize) {
-        self.patterns.toggle(cell, side);
-        self.hash ^= self.keys[cell][side];
     }
 
     /// The score of a position that the patterns alone decide.
@@ -124,34 +94,10 @@ impl Search {
         score.filter(|score| WON - score.abs() <= self.horizon.max(ply + 2))
     }
 
-    /// Whether the other side threatens a fork, as with an open three.
-    fn is_pressed(&self, us: usize) -> bool {
-        self.patterns.cells_with(1 - us, Threat::Fork) > 0
-    }
-
-    fn entry(&self) -> Option<Entry> {
-        Some(self.table[self.hash as usize % TABLE_SLOTS]).filter(|entry| entry.hash == self.hash)
-    }
-
-    /// The static evaluation, for `us` to move.
-    pub fn evaluate(&self, us: usize) -> i32 {
-        self.patterns.worth[us] * TEMPO / 8 - self.patterns.worth[1 - us]
-    }
-
-    /// Pushes the moves worth a look, best first. Against a coming fork those are our own fours,
-    /// and the cells where the other side would make one.
-    fn push_moves(&mut self, us: usize, first: Option<usize>) {
-        let pressed = self.is_pressed(us);
-        let start = self.moves.len();
-        for (cell, both) in self.patterns.empty_cells() {
-            let ((threat, ours), (their_threat, theirs)) = (both[us], both[1 - us]);
-            let rank = i32::from(ours) * ATTACK_HALVES / 2 + i32::from(theirs);
-            if if pressed { threat.max(their_threat) >= Threat::Four } else { rank >= LEAST_RANK } {
-                let rank = if first == Some(cell) { i32::MAX } else { rank };
-                self.moves.push(Move { cell, rank, threat });
-            }
-        }
-        self.moves[start..].sort_unstable_by_key(|each| Reverse(each.rank));
+    /// The cell with which `side` now wins, after its move at `last`.
+    fn winning_cell(&self, last: usize, side: usize) -> Option<usize> {
+        let wins = |&cell: &usize| self.patterns.worth(cell, side).threat == Threat::Win;
+        self.patterns.in_line_with(last).find(wins)
     }
 }
 
@@ -164,11 +110,12 @@ struct Iteration<'a> {
 
 impl Iteration<'_> {
     fn root(&mut self, moves: &mut [Cell], depth: i32) -> Result<i32, Stopped> {
-        let pressed = self.search.is_pressed(0);
+        let pressed = self.search.patterns.is_pressed(0);
         let mut alpha = -WON;
         for tried in 0..moves.len() {
-            let node = Node { ply: 0, depth, alpha, beta: WON, last: 0 };
-            let score = self.try_move(node, moves[tried].index(), tried as i32, pressed)?;
+            let node = Node { ply: 0, depth: depth - PLY, alpha, beta: WON, last: 0 };
+            let cut = if pressed { 0 } else { reduction(depth, tried as i32, 0) };
+            let score = self.try_move(node, moves[tried].index(), (tried > 0).then_some(cut))?;
             if score > alpha {
                 alpha = score;
                 // Where every move loses, the one that looked best before that was seen stays.
@@ -189,98 +136,138 @@ impl Iteration<'_> {
             return Ok(score);
         }
         if ply >= search.horizon {
-            return Ok(search.evaluate(us));
+            return Ok(search.patterns.score(us));
         }
         if search.patterns.cells_with(1 - us, Threat::Win) > 0 {
-            let block = search.patterns.in_line_with(last, 1 - us, Threat::Win).next();
-            return block.map_or(Ok(0), |block| self.after(node, block));
+            return search.winning_cell(last, 1 - us).map_or(Ok(0), |at| self.after(node, at));
         }
-        let (pressed, standing) = (search.is_pressed(us), search.evaluate(us));
-        if depth <= -THREE_EXTENSION * i32::from(pressed) {
-            return Ok(standing);
+        let (pressed, standing) = (search.patterns.is_pressed(us), search.patterns.score(us));
+        let is_null_window = beta - alpha == 1;
+        let may_prune = is_null_window && !pressed && beta.abs() < SURE;
+        if depth <= -*THREE_EXTENSION * i32::from(pressed)
+            || may_prune && standing + *RAZOR_MARGIN * depth / PLY < alpha
+        {
+            let vcf = if standing < beta { self.vcf(ply, None, *LEAF_FOURS)? } else { None };
+            return Ok(vcf.unwrap_or(standing));
+        }
+        if may_prune && standing - *FUTILITY_MARGIN * depth / PLY >= beta {
+            return Ok(beta);
         }
 
-        let entry = search.entry();
-        if beta - alpha == 1 {
-            match entry.filter(|entry| entry.depth >= depth) {
-                Some(entry) if entry.at_least >= beta => return Ok(entry.at_least),
-                Some(entry) if entry.at_most <= alpha => return Ok(entry.at_most),
-                _ => {}
-            }
-            let far_ahead = depth <= FUTILITY_DEPTH && standing - FUTILITY_MARGIN * depth >= beta;
-            if far_ahead && !pressed && beta.abs() < SURE {
-                return Ok(beta);
-            }
+        let entry = search.table.get();
+        match entry.filter(|entry| is_null_window && i32::from(entry.depth) >= depth) {
+            Some(entry) if entry.at_least >= beta => return Ok(entry.at_least),
+            Some(entry) if entry.at_most <= alpha => return Ok(entry.at_most),
+            _ => {}
         }
-        self.try_moves(node, entry.and_then(|entry| entry.best).map(usize::from), pressed)
+        let (score, best) = self.try_moves(node, entry.and_then(|entry| entry.best), pressed)?;
+        self.search.table.put(Entry {
+            at_least: if score > alpha { score } else { -WON },
+            at_most: if score < beta { score } else { WON },
+            depth: depth as i16,
+            best,
+        });
+        Ok(score)
     }
 
-    /// Tries the moves, `first` before the rest, and stores the result.
+    /// The score of a win by at most `fours` fours in a row, each in line with the `last`.
+    fn vcf(&mut self, ply: i32, last: Option<usize>, fours: i32) -> Result<Option<i32>, Stopped> {
+        let Search { patterns, moves, horizon, .. } = &mut *self.search;
+        let (us, start) = (ply as usize % 2, moves.0.len());
+        let count =
+            patterns.cells_with(us, Threat::Four) + patterns.cells_with(us, Threat::FourThree);
+        if fours == 0 || count == 0 || ply + 4 >= *horizon {
+            return Ok(None);
+        }
+        match last {
+            Some(last) => moves.push_fours(patterns, us, patterns.in_line_with(last)),
+            None => moves.push_fours(patterns, us, 0..patterns.cells(us).len()),
+        }
+        let mut won = Ok(None);
+        while won == Ok(None)
+            && let Some(four) = self.search.moves.pop_best(start)
+        {
+            self.tally.count(self.meter)?;
+            let four = usize::from(four.cell);
+            self.search.patterns.play(four, us);
+            // A block that makes a four ends the line.
+            if let Some(block) = self.search.winning_cell(four, us)
+                && self.search.patterns.worth(block, 1 - us).threat < Threat::Four
+            {
+                self.search.patterns.play(block, 1 - us);
+                won = match self.search.decided(us, ply + 2) {
+                    None => self.vcf(ply + 2, Some(four), fours - 1),
+                    score => Ok(score),
+                };
+                self.search.patterns.take_back();
+            }
+            self.search.patterns.take_back();
+        }
+        self.search.moves.0.truncate(start);
+        won
+    }
+
+    /// Tries the moves, `first` before the rest, and gives the best score and the best move.
     fn try_moves(
         &mut self,
         mut node: Node,
-        first: Option<usize>,
+        first: Option<u16>,
         pressed: bool,
-    ) -> Result<i32, Stopped> {
-        let (start, floor) = (self.search.moves.len(), node.alpha);
-        self.search.push_moves(node.side(), first);
-        let end = self.search.moves.len();
-        let (mut best, mut best_cell) = (if start == end { 0 } else { -WON }, first);
-        for (tried, index) in (0..).zip(start..end) {
-            let (Move { cell, threat, .. }, losing) = (self.search.moves[index], best <= -SURE);
-            let idle_four = !losing && node.depth <= 0 && threat >= Threat::Four;
-            if tried >= moves_to_try(node.depth, losing) || idle_four {
+    ) -> Result<(i32, Option<u16>), Stopped> {
+        let (us, depth, start) = (node.side(), node.depth, self.search.moves.0.len());
+        node.depth -= PLY;
+        // A hash may lie, so the table's move could be on a taken cell.
+        let first = first.filter(|&cell| self.search.patterns.is_empty(cell.into()));
+        let (mut best, mut best_cell, mut tried, mut top) = (-WON, first, 0, None);
+        if let Some(cell) = first {
+            (best, tried) = (self.after(node, cell.into())?, 1);
+            node.alpha = node.alpha.max(best);
+        }
+        if node.alpha < node.beta {
+            self.search.moves.push_likely(&self.search.patterns, us);
+        }
+        while node.alpha < node.beta
+            && tried < moves_to_try(depth, best <= -SURE)
+            && let Some(Move { cell, rank }) = self.search.moves.pop_best(start)
+        {
+            let below = i32::from(*top.get_or_insert(rank) - rank);
+            let is_four = self.search.patterns.worth(cell.into(), us).threat >= Threat::Four;
+            if Some(cell) == first || is_four && depth <= 0 && best > -SURE {
                 continue;
             }
-            let score = self.try_move(node, cell, tried, pressed)?;
-            best = best.max(score);
+            let cut = if pressed { 0 } else { reduction(depth, tried, below) };
+            let score = self.try_move(node, cell.into(), (tried > 0).then_some(cut))?;
+            (best, tried) = (best.max(score), tried + 1);
             if score > node.alpha {
                 (node.alpha, best_cell) = (score, Some(cell));
             }
-            if node.alpha >= node.beta {
-                break;
-            }
         }
-        self.search.moves.truncate(start);
-        self.search.table[self.search.hash as usize % TABLE_SLOTS] = Entry {
-            hash: self.search.hash,
-            at_least: if best > floor { best } else { -WON },
-            at_most: if best < node.beta { best } else { WON },
-            depth: node.depth,
-            best: best_cell.map(|cell| cell as u16),
-        };
-        Ok(best)
+        self.search.moves.0.truncate(start);
+        Ok((if tried == 0 { 0 } else { best }, best_cell))
     }
 
-    /// Principal variation search: a move after the first gets a null window and less depth, until
-    /// it shows that it is better.
-    fn try_move(
-        &mut self,
-        node: Node,
-        cell: usize,
-        tried: i32,
-        pressed: bool,
-    ) -> Result<i32, Stopped> {
-        let full = Node { depth: node.depth - 1, ..node };
-        if tried == 0 {
-            return self.after(full, cell);
-        }
-        let null = Node { beta: node.alpha + 1, ..full };
-        let cut = if pressed { 0 } else { reduction(node.depth, tried) };
+    /// Principal variation search: a move after the first gets a null window and `cut` less depth,
+    /// until it shows that it is better.
+    fn try_move(&mut self, full: Node, cell: usize, cut: Option<i32>) -> Result<i32, Stopped> {
+        let Some(cut) = cut else { return self.after(full, cell) };
+        let null = Node { beta: full.alpha + 1, ..full };
+        let cut = cut.min(null.depth - 1).max(0);
         let mut score = self.after(Node { depth: null.depth - cut, ..null }, cell)?;
-        if score > node.alpha && cut > 0 {
+        if score > full.alpha && cut > PLY / 2 {
             score = self.after(null, cell)?;
         }
-        if score > node.alpha && score < node.beta { self.after(full, cell) } else { Ok(score) }
+        if score > full.alpha && score < full.beta { self.after(full, cell) } else { Ok(score) }
     }
 
     /// The mover's score after `cell`, with `node`'s depth left.
     fn after(&mut self, node: Node, cell: usize) -> Result<i32, Stopped> {
         let Node { ply, depth, alpha, beta, .. } = node;
-        self.search.toggle(cell, node.side());
+        self.search.patterns.play(cell, node.side());
+        self.search.table.toggle(cell, node.side());
         let next = Node { ply: ply + 1, depth, alpha: -beta, beta: -alpha, last: cell };
         let score = self.score(next);
-        self.search.toggle(cell, node.side());
+        self.search.patterns.take_back();
+        self.search.table.toggle(cell, node.side());
         Ok(-score?)
     }
 }

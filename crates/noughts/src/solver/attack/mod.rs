@@ -5,18 +5,17 @@
 //! tried, so a failure proves nothing, and is never reported.
 //!
 //! Each open position has a *cost*, a guess at the work left that plays the part of a proof number.
-//! The attacker works on its cheapest move, and the defender on its dearest reply. The constants
-//! behind the costs only order the work. They were tuned by node counts on late positions of gomoku
-//! games, other than those of the reach test.
+//! The attacker works on its cheapest move, and the defender on its dearest reply.  The first costs
+//! come from the position's patterns, and only order the work.
 
 mod moves;
-mod promise;
+mod parameters;
 mod replies;
 #[cfg(test)]
 mod tests;
 
 use self::moves::Moves;
-use self::promise::Survey;
+use self::parameters::SUNK_NODES;
 use self::replies::Replies;
 use super::geometry::Geometry;
 use super::goal::Goal;
@@ -25,14 +24,14 @@ use super::node::Node;
 use super::search::{Key, Path, Reason, Store};
 use super::side::Side::{self, Attacker, Defender};
 use super::zone::Zone;
+use crate::patterns::Patterns;
 use crate::rules::{Bits, Cell};
 
 /// The cost of a position that this search has given up.
 const HOPELESS: f32 = f32::INFINITY;
 /// A line that is longer than this is given up. It leaves room on the path for a VCF.
 const DEEPEST_ATTACK: usize = 128;
-/// What each node spent on a position adds to its cost.
-const SUNK_COST: f32 = 0.0001;
+
 /// A turn goes on until its cost has grown by this factor at least, so that every turn progresses.
 const LEAST_GROWTH: f32 = 1.02;
 
@@ -84,7 +83,8 @@ pub(super) struct AttackSearch<'a, const C: usize, const L: usize> {
     geometry: &'a Geometry<C, L>,
     attacks: &'a Attacks<C>,
     pub path: Path<'a, C, L>,
-    survey: Survey,
+    /// They follow the path, but not into a VCF.
+    patterns: Patterns,
     /// The move that last won after each reply, and the one that last won at each ply.
     countermoves: Vec<Option<Cell>>,
     killers: Vec<Option<Cell>>,
@@ -96,7 +96,7 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
             geometry,
             attacks,
             path: Path::new(geometry, meter),
-            survey: Survey::new(geometry),
+            patterns: Patterns::empty(geometry.board),
             countermoves: vec![None; geometry.board.size()],
             killers: vec![None; DEEPEST_ATTACK + 1],
         }
@@ -104,7 +104,7 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
 
     /// Why the attacker wins from `node`. `None` proves nothing.
     pub fn start(&mut self, node: &Node<C, L>, mover: Side) -> Result<Option<Reason>, Stopped> {
-        self.path.put(0, node);
+        self.put_root(node);
         self.path.count()?;
         Ok(match self.search(0, mover, None, HOPELESS)? {
             Outcome::Won(_, reason) => Some(reason),
@@ -115,18 +115,26 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
     /// The replies whose zones together cover the rest, where the defender is to move and has lost,
     /// but faces no VCF.
     pub fn covering_replies(&mut self, node: &Node<C, L>) -> Result<Vec<u16>, Stopped> {
-        self.path.put(0, node);
+        self.put_root(node);
         let (mut replies, mut listed) =
             (Replies::of_quiet_position(self.geometry, node), Vec::new());
         while !replies.are_all_answered()
-            && let Next::Try(cell, _) =
-                replies.next(self.geometry, node, &mut self.survey, HOPELESS)
+            && let Next::Try(cell, _) = replies.next(&self.patterns, HOPELESS)
             && let Outcome::Won(zone, _) = self.after(0, Defender, cell, HOPELESS)?
         {
             replies.answer(cell, *zone, node.empty);
             listed.push(cell as u16);
         }
         Ok(listed)
+    }
+
+    fn put_root(&mut self, node: &Node<C, L>) {
+        self.path.put(0, node);
+        self.patterns.clear();
+        for cell in Bits::below(self.geometry.board.size()) - node.empty {
+            let side = if node.attackers.contains(cell) { Attacker } else { Defender };
+            self.patterns.play(cell, side as usize);
+        }
     }
 
     /// Works on the position at `ply` until it is won, or its cost reaches `threshold`. `last` is the
@@ -153,7 +161,7 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
         let cost = loop {
             visit.record.work +=
                 self.path.visited - std::mem::replace(&mut counted, self.path.visited);
-            match self.next(ply, &mut visit.record, threshold) {
+            match self.next(&mut visit.record, threshold) {
                 Next::Leave(cost) => break Ok(cost),
                 Next::Try(cell, share) => match self.after(ply, mover, cell, share) {
                     Ok(outcome) => self.learn(ply, last, &mut visit.record.state, cell, outcome),
@@ -177,7 +185,10 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
             return Ok(Outcome::Costs(HOPELESS));
         }
         self.path.play(ply, mover, cell)?;
-        Ok(match self.search(ply + 1, !mover, Some(cell), threshold)? {
+        self.patterns.play(cell, mover as usize);
+        let outcome = self.search(ply + 1, !mover, Some(cell), threshold);
+        self.patterns.take_back();
+        Ok(match outcome? {
             Outcome::Won(mut zone, _) => {
                 zone.need(cell);
                 Outcome::Won(zone, Reason::Moves(Some(Cell::at(cell))))
@@ -233,7 +244,7 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
             (Attacker, theirs) => {
                 let cells = theirs.map_or(node.empty, |vcf| vcf.zone);
                 let hints = [last.and_then(|cell| self.countermoves[cell]), self.killers[ply]];
-                State::Attacking(Moves::new(geometry, node, &mut self.survey, cells, hints))
+                State::Attacking(Moves::new(&self.patterns, cells, hints))
             }
             (Defender, Some(vcf)) => {
                 let zone = Zone::of_vcf(geometry, node, &self.path.fours);
@@ -246,14 +257,12 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
 
     /// A position that has swallowed much work is likely to need more, whatever its moves promise.
     #[inline(never)]
-    fn next(&mut self, ply: usize, record: &mut Record<C>, threshold: f32) -> Next {
-        let sunk = record.work as f32 * SUNK_COST;
+    fn next(&self, record: &mut Record<C>, threshold: f32) -> Next {
+        let sunk = record.work as f32 / *SUNK_NODES;
         let next = match &mut record.state {
             State::Won(..) | State::GivenUp => Next::Leave(HOPELESS),
             State::Attacking(moves) => moves.next(threshold - sunk),
-            State::Defending(replies) => {
-                replies.next(self.geometry, &self.path[ply], &mut self.survey, threshold - sunk)
-            }
+            State::Defending(replies) => replies.next(&self.patterns, threshold - sunk),
         };
         if let Next::Leave(cost) = next { Next::Leave(cost + sunk) } else { next }
     }

@@ -1,26 +1,21 @@
 //! The attacker's turn: its likeliest moves, of which one must win.
 
-use super::promise::Survey;
+use super::parameters::{
+    DEFENCE_SHARE, DOUBT, DOUBT_OF_A_FOUR, DOUBT_WITH_A_HINT, EPSILON, PAR, QUIET_REPLIES,
+    RANK_TO_DOUBLE_COST, RANK_TO_DOUBLE_DOUBT, SCORE_TO_HALVE, THREE_REPLIES,
+};
 use super::{HOPELESS, LEAST_GROWTH, Next};
-use crate::rules::{Bits, Cell};
-use crate::solver::geometry::Geometry;
-use crate::solver::node::Node;
-use crate::solver::side::Side::Attacker;
+use crate::patterns::{Patterns, Threat};
+use crate::rules::Cell;
+use crate::solver::side::Side::{Attacker, Defender};
 
 /// How many moves are ever tried.
 const WIDTH: usize = 24;
-/// The doubt about any move, which makes a short attack cheaper than a long one.
-const DOUBT: f32 = 1.8;
-/// The further doubt about a four. Most only spend the four, and they come in many orders.
-const DOUBT_OF_A_FOUR: f32 = 1.5;
-/// What is left of the doubt about a move that has won in a position like this one.
-const DOUBT_WITH_A_HINT: f32 = 0.5;
-/// A position's strength is the sum of this many moves' scores.
-const STRONGEST: usize = 16;
-/// A four costs 1 where its score times the position's strength is this much.
-const PAR: f32 = 512.0;
-/// The 1+ε rule: a move keeps its turn until it costs this many times as much as its rival.
-const ONE_PLUS_EPSILON: f32 = 1.3;
+
+/// About 2 to the `power`, and unlike `exp2` the same on every platform.
+fn two_to(power: f32) -> f32 {
+    f32::from_bits(((power.clamp(-30.0, 30.0) + 127.0) * (1 << 23) as f32) as u32)
+}
 
 #[derive(Clone, Copy)]
 struct Move {
@@ -35,25 +30,42 @@ pub struct Moves([Move; WIDTH]);
 
 impl Moves {
     /// The best of `cells`. `hints` have won in positions like this one.
-    pub fn new<const C: usize, const L: usize>(
-        geometry: &Geometry<C, L>,
-        node: &Node<C, L>,
-        survey: &mut Survey,
-        cells: Bits<C>,
+    pub fn new(
+        patterns: &Patterns,
+        cells: impl IntoIterator<Item = usize>,
         hints: [Option<Cell>; 2],
     ) -> Self {
-        let ranked = survey.rank(geometry, node, Attacker, cells, WIDTH);
+        // The rank is in the high bits, so that plain numbers can be sorted.
+        let mut ranked: Vec<i32> = Vec::with_capacity(128);
+        for cell in cells {
+            let [ours, theirs] =
+                [Attacker, Defender].map(|side| patterns.worth(cell, side as usize));
+            if ours.threat.max(theirs.threat) > Threat::Idle {
+                let rank = f32::from(ours.rank[0]) + *DEFENCE_SHARE * f32::from(theirs.rank[1]);
+                ranked.push(-(rank as i32) << 16 | cell as i32);
+            }
+        }
+        if ranked.len() > WIDTH {
+            ranked.select_nth_unstable(WIDTH);
+            ranked.truncate(WIDTH);
+        }
+        ranked.sort_unstable();
+        let par = *PAR * two_to(-patterns.score(Attacker as usize) as f32 / *SCORE_TO_HALVE);
         let mut moves = [Move { cell: u16::MAX, doubt: 1.0, cost: HOPELESS }; WIDTH];
-        let top = ranked.iter().map(|each| each.score).fold(0.0, f32::max);
-        let strength: f32 = ranked.iter().take(STRONGEST).map(|each| each.score).sum();
-        for (slot, each) in moves.iter_mut().zip(ranked) {
-            let is_hint = hints.contains(&Some(Cell::at(each.cell.into())));
-            let doubt = DOUBT
-                * (top / each.score).sqrt()
-                * if each.replies == 1.0 { DOUBT_OF_A_FOUR } else { 1.0 }
-                * if is_hint { DOUBT_WITH_A_HINT } else { 1.0 };
-            *slot =
-                Move { cell: each.cell, doubt, cost: each.replies * PAR / (each.score * strength) };
+        for (slot, &each) in moves.iter_mut().zip(&ranked) {
+            let (cell, below) = (each as u16, ((each >> 16) - (ranked[0] >> 16)) as f32);
+            let (replies, doubt) = match patterns.worth(cell.into(), Attacker as usize).threat {
+                Threat::Idle | Threat::Quiet => (*QUIET_REPLIES, *DOUBT),
+                Threat::Three | Threat::DoubleThree => (*THREE_REPLIES, *DOUBT),
+                _ => (1.0, *DOUBT * *DOUBT_OF_A_FOUR),
+            };
+            let hint =
+                if hints.contains(&Some(Cell::at(cell.into()))) { *DOUBT_WITH_A_HINT } else { 1.0 };
+            *slot = Move {
+                cell,
+                doubt: doubt * hint * two_to(below / *RANK_TO_DOUBLE_DOUBT),
+                cost: par * replies * two_to(below / *RANK_TO_DOUBLE_COST),
+            };
         }
         Self(moves)
     }
@@ -73,7 +85,7 @@ impl Moves {
         }
         Next::Try(
             best.cell.into(),
-            threshold.min(rival * ONE_PLUS_EPSILON).max(least * LEAST_GROWTH) / best.doubt,
+            threshold.min(rival * (1.0 + *EPSILON)).max(least * LEAST_GROWTH) / best.doubt,
         )
     }
 

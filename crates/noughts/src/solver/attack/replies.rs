@@ -1,17 +1,16 @@
 //! The defender's turn: its replies, of which each must lose or lie outside a relevance zone.
 
-use super::promise::Survey;
+use super::parameters::MOST_COUNTED;
 use super::{LEAST_GROWTH, Next};
+use crate::patterns::Patterns;
 use crate::rules::{Bits, Cell};
 use crate::solver::geometry::Geometry;
 use crate::solver::node::Node;
-use crate::solver::side::Side::Defender;
+use crate::solver::side::Side::{Attacker, Defender};
 use crate::solver::zone::Zone;
 
 /// How many replies to a VCF are kept in view.
 const VIEW: usize = 3;
-/// More open replies than this add nothing to the cost: most will be covered.
-const MOST_COUNTED: usize = 60;
 
 #[derive(Clone, Copy)]
 pub struct Replies<const C: usize> {
@@ -63,17 +62,11 @@ impl<const C: usize> Replies<C> {
     }
 
     /// Glances at the likeliest replies, and then works on the dearest: if it holds, no other matters.
-    pub fn next<const L: usize>(
-        &mut self,
-        geometry: &Geometry<C, L>,
-        node: &Node<C, L>,
-        survey: &mut Survey,
-        threshold: f32,
-    ) -> Next {
+    pub fn next(&mut self, patterns: &Patterns, threshold: f32) -> Next {
         let serious = self.open & self.serious;
         // The answers share positions and ideas, so n replies cost about n^¾ times one. Square roots
         // are the same on every platform, and other powers are not.
-        let root = (serious.len().clamp(1, MOST_COUNTED) as f32).sqrt();
+        let root = (serious.len().clamp(1, *MOST_COUNTED) as f32).sqrt();
         let breadth = root * root.sqrt();
         let in_view = || self.in_view.into_iter().flatten();
         let dearest = in_view().max_by(|a, b| a.1.total_cmp(&b.1));
@@ -84,10 +77,17 @@ impl<const C: usize> Replies<C> {
             Some((cell, cost)) if !has_room => {
                 return Next::Try(cell.into(), (threshold / breadth).max(cost * LEAST_GROWTH));
             }
-            _ if unseen.has_many() => {
-                survey.rank(geometry, node, Defender, unseen, 1)[0].cell.into()
+            _ => {
+                let rank = |&cell: &usize| {
+                    patterns.worth(cell, Defender as usize).rank[0]
+                        + patterns.worth(cell, Attacker as usize).rank[1]
+                };
+                unseen
+                    .into_iter()
+                    .max_by_key(rank)
+                    .or(self.open.first())
+                    .expect("some reply is open")
             }
-            _ => unseen.first().or(self.open.first()).expect("some reply is open"),
         };
         self.first.get_or_insert(Cell::at(cell));
         Next::Try(cell, 0.0)

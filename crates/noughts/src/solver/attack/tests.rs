@@ -9,7 +9,7 @@ fn zone_of_win(position: &Position) -> Option<Zone<1>> {
     attacks.limit_to(8 << 20);
     let meter = Meter::new(&Limits::new().nodes(1_500));
     let mut search = AttackSearch::new(&geometry, &attacks, &meter);
-    search.path.put(0, &Node::new(&geometry, position, Mark::X));
+    search.put_root(&Node::new(&geometry, position, Mark::X));
     let mover = if position.turn() == Mark::X { Attacker } else { Defender };
     match search.search(0, mover, None, HOPELESS) {
         Ok(Outcome::Won(zone, _)) => Some(*zone),
