@@ -364,3 +364,19 @@ fn the_middle_step_beats_the_lowest_in_most_games() {
     }
     assert!(wins > 4, "{wins}");
 }
+
+#[test]
+fn a_lost_game_is_still_defended_wherever_the_search_is_cut() {
+    for (game, blocks) in [
+        ("15x15:4 e13 b1 d12", ["c11", "f14"]),
+        ("gomoku h8 a1 i8 a15 j8 o1 h10 o15 i10", ["g8", "k8"]),
+    ] {
+        let position: Position = game.parse().unwrap();
+        for nodes in (6..16).map(|power| 1 << power) {
+            for cell in Level::Best.candidates(&position, &Limits::new().nodes(nodes)).unwrap() {
+                let name = position.board().cell_name(cell);
+                assert!(blocks.contains(&&*name), "{game} with {nodes} nodes: {name}");
+            }
+        }
+    }
+}

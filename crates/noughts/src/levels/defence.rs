@@ -74,8 +74,9 @@ impl Prover {
         }
     }
 
-    /// Of `defences`, those that last longest. Among moves that lose equally soon, those that leave
-    /// the opponent the fewest ways to do it.
+    /// Of `defences`, those that are shown to last longest. Among moves that lose equally soon,
+    /// those that leave the opponent the fewest ways to do it. Among unbeaten ones the first, since
+    /// the others may only not have been attacked yet.
     pub(crate) fn stoutest(
         &self,
         position: &Position,
@@ -83,12 +84,12 @@ impl Prover {
         attack: Attack,
     ) -> Vec<Cell> {
         let longest = keep_least(defences.iter(), |each| {
-            Ok((each.attack.won, std::cmp::Reverse(each.attack.plies)))
+            Ok((std::cmp::Reverse(each.attack.plies), each.attack.won))
         });
         let longest = longest.unwrap_or_default();
         let cells: Vec<Cell> = longest.iter().map(|each| each.cell).collect();
         let Some(plies) = longest[0].attack.length().filter(|_| cells.len() > 1) else {
-            return cells;
+            return vec![cells[0]];
         };
         self.fewest_ways(position, &cells, plies, attack).unwrap_or_else(|Stopped| vec![cells[0]])
     }

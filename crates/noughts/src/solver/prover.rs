@@ -182,6 +182,8 @@ impl Prover {
         goal: Goal,
         ration: u64,
     ) -> Result<Reply, Stopped> {
+        // Setting a question up takes long on a large board, and a caller may have a thousand left.
+        self.meter.left()?;
         let threads = if ration < LARGE_RATION { 1 } else { self.threads };
         self.engine.ask(&Question { position, attacker, goal, threads }, &self.meter)
     }

@@ -6,7 +6,6 @@ use super::parameters::{
     reduction,
 };
 use super::table::{Entry, Table};
-
 use crate::patterns::{Patterns, Threat};
 use crate::rules::{Cell, Position};
 use crate::solver::{Meter, Stopped, Tally};

@@ -59,8 +59,8 @@ impl<const C: usize> Pairing<C> {
         self.groups.len()
     }
 
-    /// Makes the first cut through a group, from the one at `start`, that leaves a shortfall of at
-    /// `most`, and returns that shortfall. Only a group whose cells are all stuck is worth cutting.
+    /// Makes the first cut through a group, from the one at `start`, that leaves a shortfall of
+    /// `most` or less, and returns it. Only a group whose cells are all stuck is worth cutting.
     fn regroup<const L: usize>(
         &mut self,
         geometry: &Geometry<C, L>,
