@@ -185,6 +185,32 @@ def test_an_opening_that_the_program_makes_itself_is_played(talk):
 
 
 @pytest.mark.parametrize(
+    ("start", "test", "unsure"),
+    [
+        ("turn = True", "turn and b", "o"),
+        ("turn = 'pc'", "turn == 'pc'", "o"),
+        ("turn = False", "turn", "x"),
+        ("turn = 'you'", "turn == 'pc'", "x"),
+    ],
+)
+def test_the_first_value_of_a_turn_variable_says_who_starts(talk, start, test, unsure):
+    source = f"""
+import pygame
+def ai(b): b[{FREE}] = 'O'
+def main():
+    b = [' '] * 9
+    {start}
+    while True:
+        for event in pygame.event.get(): b[event.key] = 'X'
+        if {test}:
+            ai(b)
+            turn = None
+main()
+"""
+    assert talk(source)[0]["unsure_seats"] == [unsure]
+
+
+@pytest.mark.parametrize(
     ("slip", "caller", "is_certain"),
     [
         ("random.choice([0, at])", "b[ai()] = 'O'", True),
