@@ -10,6 +10,7 @@ pub const LARGEST_K: usize = 6;
 /// An open pattern is one move from the next open pattern, and a wide one has more such moves. An
 /// open four has two ways to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "the names are the players' own")]
 pub enum LinePattern {
     Nothing,
     One,
@@ -28,12 +29,13 @@ pub enum LinePattern {
 use LinePattern::*;
 
 impl LinePattern {
+    /// The weakest first.
     pub const ALL: [Self; 12] = [
         Nothing, One, OpenOne, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four, OpenFour,
         Five,
     ];
 
-    pub fn is_open_three(self) -> bool {
+    pub(super) fn is_open_three(self) -> bool {
         matches!(self, OpenThree | WideThree)
     }
 }

@@ -30,6 +30,7 @@ struct Spot {
     field: u32,
 }
 
+const MOST_NEIGHBOURS: usize = 8 * (LARGEST_K - 1);
 const FIRST_PATTERNS: u32 = 0x000f_000f;
 
 #[inline]
@@ -59,7 +60,7 @@ struct Replaced {
     side: usize,
     /// The codes of the cell, and those of its neighbours.
     own: u32,
-    near: [u32; 8 * (LARGEST_K - 1)],
+    near: [u32; MOST_NEIGHBOURS],
 }
 
 impl Patterns {
@@ -98,7 +99,7 @@ impl Patterns {
                     cell: 0,
                     side: 0,
                     own: 0,
-                    near: [0; _]
+                    near: [0; MOST_NEIGHBOURS]
                 };
                 size + 1
             ],
