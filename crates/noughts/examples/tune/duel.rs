@@ -32,9 +32,9 @@ pub fn serve(player: Player, millis: u64) -> Fallible {
 }
 
 /// A process that runs [`serve`].
-pub struct Copy(Child);
+pub struct Engine(Child);
 
-impl Copy {
+impl Engine {
     pub fn start(program: &Path, player: &str, millis: &str, numbers: &Numbers) -> Fallible<Self> {
         let mut command = Command::new(program);
         command.args([player, millis]).envs(numbers.environment());
@@ -50,7 +50,7 @@ impl Copy {
     }
 }
 
-impl Drop for Copy {
+impl Drop for Engine {
     fn drop(&mut self) {
         // This closes its input, which ends it.
         let _ = self.0.wait();
@@ -58,7 +58,7 @@ impl Drop for Copy {
 }
 
 /// The first copy's share of the points in two games from one fair opening, one from each side.
-pub fn play_pair(copies: &mut [Copy; 2], dice: &mut Dice) -> Fallible<f64> {
+pub fn play_pair(copies: &mut [Engine; 2], dice: &mut Dice) -> Fallible<f64> {
     let score = |position: &Position| guess(position, &Limits::new().nodes(1_500)).1;
     let is_fair = |position: &Position| score(position).is_some_and(|it| it.abs() < FAIR_SCORE);
     let start = std::iter::repeat_with(|| opening(dice)).find(is_fair).ok_or("no opening")?;

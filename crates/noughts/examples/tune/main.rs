@@ -8,6 +8,9 @@ mod search;
 mod verdict;
 mod weights;
 
+const USAGE: &str =
+    "usage: tune draws | wins | games COUNT SEED | weights | search PAIRS MS | match FROZEN MS";
+
 type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 /// Who answers for a copy of this program.
@@ -23,7 +26,7 @@ fn main() -> Fallible {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
         ["draws"] => order::fit_draws(),
-["wins"] => order::fit_wins(),
+        ["wins"] => order::fit_wins(),
         ["games", count, seed] => games::print(count.parse()?, seed.parse()?),
         ["weights"] => weights::fit(),
         ["search", pairs, millis] => search::fit(pairs.parse()?, millis),
@@ -32,6 +35,6 @@ fn main() -> Fallible {
         ["nodes", ref games @ ..] => order::print_nodes(games),
         ["guess", millis] => duel::serve(Player::Guess, millis.parse()?),
         ["level", millis] => duel::serve(Player::Level, millis.parse()?),
-        _ => Err("usage: tune draws | wins | games COUNT SEED | weights | search PAIRS MS | match FROZEN MS".into()),
+        _ => Err(USAGE.into()),
     }
 }

@@ -4,7 +4,7 @@
 use noughts::Dice;
 
 use crate::Fallible;
-use crate::duel::{Copy, play_pair};
+use crate::duel::{Engine, play_pair};
 use crate::numbers::Numbers;
 
 const PARAMETERS: &str = include_str!("../../src/levels/guess/parameters.rs");
@@ -27,7 +27,7 @@ pub fn fit(pairs: usize, millis: &str) -> Fallible {
             }
             numbers
         };
-        let start = |share| Copy::start(&program, "guess", millis, &moved(share));
+        let start = |share| Engine::start(&program, "guess", millis, &moved(share));
         let lead = 2.0 * play_pair(&mut [start(1.0)?, start(-1.0)?], &mut dice)? - 1.0;
         numbers = moved(lead * FIRST_STEP * (1.0 - pair as f64 / pairs as f64));
         if pair % 100 == 0 {

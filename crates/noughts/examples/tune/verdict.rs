@@ -5,7 +5,7 @@ use std::path::Path;
 use noughts::Dice;
 
 use crate::Fallible;
-use crate::duel::{Copy, play_pair};
+use crate::duel::{Engine, play_pair};
 use crate::numbers::Numbers;
 
 /// The shares of the points that the test tells apart: no gain, and one of about 20 Elo.
@@ -17,7 +17,7 @@ const LEAST_PAIRS: usize = 20;
 
 /// Plays pairs of games against `frozen` until the test decides.
 pub fn test(frozen: &Path, millis: &str) -> Fallible {
-    let start = |program: &Path| Copy::start(program, "level", millis, &Numbers::default());
+    let start = |program: &Path| Engine::start(program, "level", millis, &Numbers::default());
     let mut copies = [start(&std::env::current_exe()?)?, start(frozen)?];
     let (mut dice, mut shares) = (Dice::random(), Vec::new());
     loop {

@@ -5,7 +5,7 @@
 //! tried, so a failure proves nothing, and is never reported.
 //!
 //! Each open position has a *cost*, a guess at the work left that plays the part of a proof number.
-//! The attacker works on its cheapest move, and the defender on its dearest reply.  The first costs
+//! The attacker works on its cheapest move, and the defender on its dearest reply. The first costs
 //! come from the position's patterns, and only order the work.
 
 mod moves;
