@@ -32,10 +32,14 @@ pub struct Understanding {
     pub weak_point: Option<String>,
     /// The seats that its own program may never give it.
     pub(crate) unsure_seats: Vec<Mark>,
+    /// Whether the whole program is played, as a person plays it, where no function is called.
+    pub is_played: bool,
+    /// The seats in which such a program was never seen to play.
+    pub(crate) absent_seats: Vec<Mark>,
     /// The lines of Python in a typical move.
     pub(crate) cost: u64,
-    /// Whether it is told the opponent's last move.
-    pub(crate) uses_previous: bool,
+    /// How many of a game's last moves it is told, beside the position.
+    pub(crate) moves_told: usize,
     /// What the next worker needs to call it in the same way.
     reading: serde_json::Value,
 }
@@ -81,14 +85,14 @@ fn wait(clock: Clock) -> Duration {
     clock.limit.min(clock.left().max(Duration::from_secs(1)))
 }
 
-/// The cells as x, o and -, the side to move, and the last move.
-type Question = (String, String, Option<usize>);
+/// The cells as x, o and -, the side to move, and the moves so far.
+type Question = (String, String, Vec<usize>);
 
 fn question(game: &Game) -> Question {
     let position = game.position();
     let signs = position.board().cells().map(|cell| position.mark_at(cell));
     let cells = signs.map(|mark| mark.map_or("-".into(), |mark| mark.to_string())).collect();
-    (cells, position.turn().to_string(), game.moves().last().map(|cell| cell.index()))
+    (cells, position.turn().to_string(), game.moves().iter().map(|cell| cell.index()).collect())
 }
 
 #[derive(Serialize)]
@@ -99,6 +103,8 @@ enum Request<'a> {
         function: Option<&'a str>,
         board: Option<(usize, usize, usize)>,
         imported: bool,
+        /// Whether the whole program may be played. Only an audit can do without a seat.
+        may_play: bool,
         seed: u64,
         known: Option<&'a serde_json::Value>,
         limits: Limits,
@@ -161,6 +167,7 @@ impl Source {
             function: self.function.as_deref(),
             board: self.board.map(|board| (board.columns(), board.rows(), board.k())),
             imported: self.imported,
+            may_play: self.imported && clock.end.is_some(),
             seed,
             known: known.map(|known| &known.reading),
             limits: clock.into(),

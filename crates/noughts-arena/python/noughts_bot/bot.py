@@ -2,243 +2,86 @@
 
 from __future__ import annotations
 
-import ast
 from pathlib import Path
-from typing import Any
+from typing import Any, Union
 
-from . import account, entry, guard, link, parse, purity, scratch, source, state
-from .board import Board, Position
-from .dice import dice
-from .lift import Lift
+from . import guard, link
+from .answer import Answer, Fault
+from .board import CLASSIC, Board, Position
+from .called import Called
 from .loader import Loader, Unloadable
-from .memo import Memo
-from .reading import choice, doubts, inline, names, places, seats, trials
-from .reading.expressions import UNSET, value_of
-from .reading.options import Kind
-from .reading.program import Program
+from .playing import opponent
+from .playing.opponent import Opponent
+from .reading.choice import ADAPTER
 from .reading.reading import Limits
-from .reading.weighing import Choice
-from .strategy import Answer, Fault, Strategy
+
+Bot = Union[Called, Opponent]
 
 #: A batch of positions ends after this many calls, or with its first fault.
 _BATCH_RUNS = 2000
 _BATCH_TIME = 0.25
-#: An answer that took this long and threw no dice is remembered.
-_SLOW = 0.002
-#: The most time for a trial, and for an entry test.
+#: The most time for a trial.
 _TRIAL_LIMIT = 2.0
-_ENTRY_LIMIT = 1.0
-_ENTRY_RUNS = 200
-_REPEAT_TIME = 1.0
-
-
-class Bot:
-    def __init__(self, job: dict[str, Any], loader: Loader) -> None:
-        self._job, self._loader = job, loader
-        limits = _limits(job)
-        limit = min(limits.limit, _TRIAL_LIMIT)
-        self._trial_limits = Limits(
-            limit, min(limit, limits.wait), search_limit=min(limits.limit, 2 * limit)
-        )
-        self._known: dict[Position, Answer] = {}
-        self._load(job["known"])
-
-    def _load(self, known: dict[str, Any] | None) -> None:
-        if known and known["lift"]:
-            parse.lifts[self._loader.path] = Lift(*known["lift"])
-        self._loaded = Program(self._loader, self._job["seed"])
-        if known:
-            self.chosen = account.recall(known, self._loaded, self._trial_limits)
-        else:
-            self.chosen = self._choose()
-        self._seating = seats.seating(self.chosen, self._loaded)
-        self._loaded.snapshot.restore()
-        dice.own_seed = False
-        self._seats = {turn: self._strategy(turn) for turn in "xo"}
-        self._doubt = self._doubt_from_text()
-        call = self.chosen.call
-        if call.searches and not self._doubt:
-            self._seats["x"].memo = self._seats["o"].memo = Memo(call)
-
-    def _choose(self) -> Choice:
-        """One of its functions, or else the statements in its game's loop that make the move."""
-        job, limits = self._job, self._trial_limits
-        board = job["board"] and Board(*job["board"])
-        name, module = job["function"], self._loaded.module
-        try:
-            chosen = choice.Chooser(self._loaded, board, limits).choose(
-                name, imported=job["imported"]
-            )
-        except Unloadable as error:
-            refusal, lift = error, inline.find(module) if self._loaded.looks_like_grid() else None
-            if not lift or name not in (None, lift.name):
-                raise
-        else:
-            is_whole = any(chosen.call.name in kind for kind in (names.COMPUTER, names.STRONG))
-            is_sure = name or is_whole or chosen.score.is_perfect or chosen.board.rows == 1
-            lift = None if is_sure else inline.find(module, around=chosen.call.sites.calls)
-            if not lift:
-                return chosen
-            refusal = Unloadable(
-                f"{chosen.call.name} moves, but the statements from line {lift.line} may be the"
-                " strategy, and they could not be read",
-                adaptable=True,
-            )
-        parse.lifts[self._loader.path] = lift
-        try:
-            self._loaded = Program(self._loader, job["seed"])
-            return choice.Chooser(self._loaded, board, limits).choose(lift.name, imported=False)
-        except Unloadable:
-            raise refusal from None
-
-    def _strategy(self, turn: str) -> Strategy:
-        chosen, loaded = self.chosen, self._loaded
-        reading = chosen.seats[turn].reading
-        positions = [trial.position for trial in trials.trials(chosen.board, turn)[:8]]
-        positions += [] if chosen.call.searches else trials.openings(chosen.board, turn)
-        unread = scratch.find(loaded, reading, positions, self._trial_limits)
-        return Strategy(loaded, reading, unread, is_confirmed=chosen.is_confirmed_as(turn))
-
-    def understanding(self) -> dict[str, Any]:
-        chosen, loaded = self.chosen, self._loaded
-        risky = link.step("weigh", 3 * self._trial_limits.limit + 1)
-        return {
-            "function": chosen.call.word,
-            "name": chosen.call.name,
-            "board": chosen.board,
-            "reading": account.keep(chosen),
-            "account": account.sentences(chosen, self._seating.opening),
-            "others": chosen.others,
-            "notes": self._loader.notes[:5],
-            "weak_point": self._weak_point() if risky else None,
-            "unsure_seats": self._seating.unsure,
-            "cost": account.cost(chosen, loaded, self._trial_limits) if risky else 0,
-            "uses_previous": any(each.reading.uses_previous for each in chosen.seats.values()),
-        }
-
-    def _weak_point(self) -> str | None:
-        late = [trial.position for trial in trials.trials(self.chosen.board, "o")[:4]]
-        if self.chosen.score.is_perfect and self._seats["o"].shares_state(late, self._trial_limits):
-            return "it plays perfectly from a fresh start, and then changes its program's variables"
-        return doubts.weak_point(self.chosen)
-
-    def _doubt_from_text(self) -> str | None:
-        reading = self._seats["o"].reading
-        if name := purity.outside_influence(reading.call.reach):
-            return f"it uses {name}, which may bring in a clock, a file or other random numbers"
-        for each in reading.inputs:
-            if each.kind is Kind.COUNT:
-                return f"it is only a guess what the program keeps in {each.name}"
-        if self.chosen.score.is_perfect and reading.call.sites.may_throw_instead:
-            return "its program sometimes moves at random instead of calling it"
-        caches = (each for each in self._seats["o"].watch.values if isinstance(each, state.CACHE))
-        if not all(map(purity.is_transparent, caches)):
-            return "it keeps a cache between moves"
-        if self._loader.threw_dice and not self._reads_only_literals():
-            return "it draws random numbers as it loads"
-        return None
-
-    def _reads_only_literals(self) -> bool:
-        """Whether all that it reads, and that we do not set, stands in its text as it is."""
-        reading = self._seats["o"].reading
-        inputs = {each.name for each, _ in reading.given if each.place}
-        inputs |= {each.name for each in reading.inputs if each.kind is Kind.MARK}
-        for place in places.reachable(reading.call.objects, reading.call.reach.names):
-            values = [write.value for write in source.index().writes.get(place.name, ())]
-            is_literal = values and all(repr(value_of(v)) == repr(place.get()) for v in values)
-            if not is_literal and place.path not in inputs:
-                return False
-        functions = (node for node in reading.call.callees if isinstance(node, source.FUNCTIONS))
-        defaults = (node for each in functions for node in ast.walk(each.args))
-        return not any(isinstance(node, ast.Call) and value_of(node) is UNSET for node in defaults)
-
-    def doubt(self) -> str | None:
-        """Why its move may depend on more than the position and our dice."""
-        own_seed = "it draws random numbers with a seed of its own" if dice.own_seed else None
-        return self._seats["x"].doubt or self._seats["o"].doubt or own_seed or self._doubt
-
-    def _start_game(self) -> None:
-        # A snapshot cannot put an iterator back.
-        if self._seats["o"].watch.opaque:
-            doubt = self.doubt()
-            self._load(account.keep(self.chosen))
-            self._doubt = doubt
-        self._loaded.snapshot.restore()
-
-    def _position(self, fields: list[Any]) -> Position:
-        cells, turn, previous = fields
-        return Position(self.chosen.board, cells, turn, previous)
-
-    def _answer(self, position: Position, request: dict[str, Any], deadline: float) -> Answer:
-        strategy, limits = self._seats[position.turn], _limits(request)
-        key = position if strategy.reading.uses_previous else position._replace(previous=None)
-        if key in self._known and not self.doubt():
-            return self._known[key]
-        started, throw = guard.now(), request["throw"]
-        if self._seating.opening is not None and position.previous is None:
-            self._start_game()
-            return Answer({self._seating.opening}, complete=True, runs=1)
-        if throw["type"] == "every":
-            answer = strategy.every_way(position, limits, throw["most"], deadline)
-        else:
-            if throw["new_game"]:
-                self._start_game()
-            elif not self.doubt():
-                self._loaded.snapshot.restore()
-            answer = self._seats[position.turn].once(position, limits, throw["seed"])
-        if guard.now() - started > _SLOW and not answer.threw and not answer.faults:
-            self._known[key] = answer
-        return answer
-
-    def answers(self, request: dict[str, Any]) -> None:
-        """Answers for the first position, and for as many more as come quickly."""
-        found, runs, started, doubt = [], 0, guard.now(), self.doubt()
-        deadline = started + request["limits"]["seconds"]
-        for fields in request["positions"]:
-            answer = self._answer(self._position(fields), request, deadline)
-            faults = [_fields(fault) for fault in answer.faults.values()]
-            found.append(
-                {
-                    "cells": sorted(answer.cells),
-                    "faults": faults,
-                    "complete": answer.complete,
-                    "runs": answer.runs,
-                }
-            )
-            runs += answer.runs
-            if (
-                faults
-                or self.doubt() != doubt
-                or runs > _BATCH_RUNS
-                or guard.now() > started + _BATCH_TIME
-            ):
-                break
-        link.send("answers", answers=found, doubt=self.doubt())
-
-    def repeat(self, request: dict[str, Any]) -> None:
-        position = self._position(request["position"])
-        limit = min(_limits(request).limit, _REPEAT_TIME)
-        call = self._seats[position.turn].repeat(
-            position, Limits(limit, limit), request["sign"], guard.now() + _REPEAT_TIME
-        )
-        link.send("call", call=call)
-
-    def entry_tests(self, request: dict[str, Any]) -> None:
-        limit = min(_limits(request).limit, _ENTRY_LIMIT)
-        strategy = self._seats["o"]
-
-        def ask(cells: str) -> Answer:
-            position = Position(Board(len(cells), 1, 3), cells, "o")
-            return strategy.every_way(position, Limits(limit, limit), _ENTRY_RUNS, guard.now() + 1)
-
-        doubt = strategy.doubt
-        tests = entry.run(ask, {each.reading.marks[0] for each in self._seats.values()})
-        strategy.doubt = doubt
-        link.send("entry_tests", tests=list(tests.items()))
+#: The share of the budget for finding out how to play a program, and for only checking a reading.
+_PLAYING_SHARE, _CHECKING_SHARE = 1 / 3, 1 / 10
 
 
 def _limits(request: dict[str, Any]) -> Limits:
     return Limits(*(request["limits"][name] for name in ("limit", "wait", "search_limit")))
+
+
+def _trial_limits(job: dict[str, Any]) -> Limits:
+    limits = _limits(job)
+    limit = min(limits.limit, _TRIAL_LIMIT)
+    return Limits(limit, min(limit, limits.wait), search_limit=min(limits.limit, 2 * limit))
+
+
+def _recall(job: dict[str, Any], loader: Loader) -> Bot:
+    if "played" in job["known"]:
+        return Opponent(job["known"], loader, _trial_limits(job))
+    return Called(job, loader, _trial_limits(job))
+
+
+def _read(job: dict[str, Any], loader: Loader) -> tuple[Bot, dict[str, Any]]:
+    """A function is quicker to ask. A program is played where that settles what is in doubt."""
+    limits, seconds = _trial_limits(job), job["limits"]["seconds"]
+    is_grid = Board(*job["board"] or CLASSIC) == CLASSIC
+    may_play = job["may_play"] and is_grid and not job["function"]
+    try:
+        called = Called(job, loader, limits)
+    except Unloadable:
+        found = may_play and opponent.find(loader, limits, seconds * _PLAYING_SHARE)
+        if not found:
+            raise
+    else:
+        known, choice = called.understanding(), called.chosen
+        may_play &= choice.board == CLASSIC and choice.call.name != ADAPTER
+        is_doubted = bool(known["weak_point"])
+        if not may_play or (
+            not is_doubted and choice.score.is_perfect and choice.is_safe_in_opening
+        ):
+            return called, known
+        share = _PLAYING_SHARE if is_doubted else _CHECKING_SHARE
+        found = opponent.find(loader, limits, seconds * share)
+        if not found or found[1][0].idle:
+            return called, known
+        if not is_doubted and not any(called.departs_from(each.replies) for each in found[1]):
+            seats = {each.table.turn for each in found[1]}
+            return called, {**known, "unsure_seats": sorted({*"xo"} - seats)}
+    known = opponent.understanding(*found)
+    return Opponent(known["reading"], loader, limits), known
+
+
+def _position(board: Board, fields: list[Any]) -> Position:
+    cells, turn, moves = fields
+    return Position(board, cells, turn, moves[-1] if moves else None)
+
+
+def _answer(bot: Bot, fields: list[Any], request: dict[str, Any], deadline: float) -> Answer:
+    terms = request["throw"], _limits(request), deadline
+    if isinstance(bot, Opponent):
+        return bot.answer(tuple(fields[2]), *terms)
+    return bot.answer(_position(bot.chosen.board, fields), *terms)
 
 
 def _fields(fault: Fault) -> dict[str, object]:
@@ -247,18 +90,52 @@ def _fields(fault: Fault) -> dict[str, object]:
     }
 
 
+def _answers(bot: Bot, request: dict[str, Any]) -> None:
+    """Answers for the first position, and for as many more as come quickly."""
+    found, runs, started, doubt = [], 0, guard.now(), bot.doubt()
+    for fields in request["positions"]:
+        answer = _answer(bot, fields, request, started + request["limits"]["seconds"])
+        faults = [_fields(fault) for fault in answer.faults.values()]
+        found.append(
+            {
+                "cells": sorted(answer.cells),
+                "faults": faults,
+                "complete": answer.complete,
+                "runs": answer.runs,
+            }
+        )
+        runs += answer.runs
+        is_long = runs > _BATCH_RUNS or guard.now() > started + _BATCH_TIME
+        if faults or is_long or bot.doubt() != doubt:
+            break
+    link.send("answers", answers=found, doubt=bot.doubt())
+
+
+def _repeat(bot: Bot, request: dict[str, Any]) -> None:
+    call = None
+    if isinstance(bot, Called):
+        position = _position(bot.chosen.board, request["position"])
+        call = bot.repeat(position, request["sign"], _limits(request))
+    link.send("call", call=call)
+
+
+def _entry_tests(bot: Bot, request: dict[str, Any]) -> None:
+    tests = bot.entry_tests(_limits(request)) if isinstance(bot, Called) else {}
+    link.send("entry_tests", tests=list(tests.items()))
+
+
 def serve(job: dict[str, Any]) -> None:
     loader = Loader(Path(job["path"]))
     try:
-        bot = Bot(job, loader)
+        bot, known = (_recall(job, loader), None) if job["known"] else _read(job, loader)
     except Unloadable as error:
         refusal = {"reason": str(error), "is_bot": error.is_bot, "adaptable": error.adaptable}
         link.send("unloadable", refusal=refusal, shadowed=loader.shadowed())
         return
-    if job["known"]:
-        link.send("recalled")
+    if known:
+        link.send("loaded", understanding=known, shadowed=loader.shadowed())
     else:
-        link.send("loaded", understanding=bot.understanding(), shadowed=loader.shadowed())
-    handlers = {"answers": bot.answers, "repeat": bot.repeat, "entry_tests": bot.entry_tests}
+        link.send("recalled")
+    handlers = {"answers": _answers, "repeat": _repeat, "entry_tests": _entry_tests}
     for request in link.requests():
-        handlers[request["type"]](request)
+        handlers[request["type"]](bot, request)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from .answer import Answer, Fault, Kind
 from .stop import Stop
-from .strategy import Answer, Fault, Kind
 
 Ask = Callable[[str], Answer]
 

@@ -100,6 +100,12 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         sys.argv[:] = [str(path)]
         os.chdir(path.parent)
 
+    def add_folder(self, folder: Path) -> None:
+        """The modules in it are the learner's too."""
+        if str(folder) not in self._folders:
+            self._folders.append(str(folder))
+            sys.path.append(str(folder))
+
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> importlib.machinery.ModuleSpec | None:
@@ -172,10 +178,8 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         source.add(module, written)
         vars(module)["__undefined__"] = parse.undefined_names(written)
         module.__package__ = module.__package__ or _package(path, written)
-        for root in map(str, _roots(path, written) if is_asked_for else ()):
-            if root not in self._folders:
-                self._folders.append(root)
-                sys.path.append(root)
+        for root in _roots(path, written) if is_asked_for else ():
+            self.add_folder(root)
         if not self.skips and not is_asked_for:
             exec(compile(tree, str(path), "exec", dont_inherit=True), vars(module))
             return

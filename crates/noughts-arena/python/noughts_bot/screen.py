@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable, Iterator
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
 from .stop import Stop, Why
 
@@ -36,17 +36,22 @@ _WAITS = {
     *("showinfo", "showwarning", "showerror", "askyesno", "askquestion", "askokcancel"),
     *("askstring", "askinteger", "askretrycancel", "textinput", "numinput"),
 }
+_CLICKS = ("<Button-1>", "<1>", "<Button>", "<ButtonPress-1>", "<ButtonRelease-1>", "<ButtonPress>")
 
 widgets: list[Widget] = []
 #: The ids of those with an option that the program both changes and reads.
 read_back: set[int] = set()
-#: What `after` has put off.
-pending: list[Callable[[], object]] = []
+#: What `after` has put off, with the milliseconds that it has yet to wait.
+pending: list[list[Any]] = []
+#: Answers a call that waits, given its name and its arguments. Without one, that call is stopped.
+person: Callable[[str, list[Any]], object] | None = None
 #: How often a made-up value has decided something, and a widget has changed or been read.
 guesses = changes = reads = 0
 
 
-def _wait(*_: object, **__: object) -> NoReturn:
+def _wait(name: str, *arguments: object, **options: object) -> object:
+    if person:
+        return person(name, [*arguments, *options.values()])
     raise Stop(Why.WINDOW, "it waits for the person at its window")
 
 
@@ -118,6 +123,8 @@ class Widget(StandIn):
     #: The options that the program has read, and those that it has changed since it was made.
     _read: set[str]
     _changed: set[str]
+    #: What it was made with, its parent first.
+    _arguments: tuple[Any, ...] = ()
 
     def __new__(cls, *_: object, **__: object) -> Any:
         widget = super().__new__(cls)
@@ -127,6 +134,7 @@ class Widget(StandIn):
 
     def __init__(self, *arguments: object, **options: object) -> None:
         self._options.update(options)
+        vars(self)["_arguments"] = arguments or (options.get("master"),)
         if arguments and isinstance(arguments[0], str):
             self._options["text"] = arguments[0]
 
@@ -168,13 +176,36 @@ class Widget(StandIn):
     def setText(self, text: str) -> None:
         self["text"] = text
 
-    def after(self, _delay: int, call: Callable[..., object] | None = None, *given: object) -> None:
-        if call:
-            pending.append(functools.partial(call, *given))
+    def after(self, delay: int, call: Callable[..., object] | None = None, *given: object) -> Any:
+        pending.extend([[delay, functools.partial(call, *given)]] if call else [])
+        return pending[-1][1] if call else None
+
+    def after_cancel(self, call: object) -> None:
+        pending[:] = [each for each in pending if each[1] is not call]
+
+    def bind(self, event: object = None, handler: object = None, *_: object, **__: object) -> None:
+        if event in _CLICKS:
+            self._options["on click"] = handler
+
+    def unbind(self, event: object = None, *_: object, **__: object) -> None:
+        self.bind(event)
+
+    def add_command(self, label: str = "", **options: object) -> None:
+        Widget(self, text=label, **options)
+
+    def mainloop(self, *_: object) -> None:
+        _wait("mainloop", self)
+
+    def destroy(self) -> None:
+        self._options["destroyed"] = True
+        for child in Widget.winfo_children(self):
+            Widget.destroy(child)
 
     def winfo_children(self) -> list[Widget]:
-        return []
+        children = (each for each in widgets if each._arguments and each._arguments[0] is self)
+        return [each for each in children if "destroyed" not in each._options]
 
+    add_radiobutton = add_command
     cget = __getitem__
     config = configure
     __bool__ = lambda _: True  # noqa: E731
@@ -204,7 +235,7 @@ _TOOLKITS = (*_TK, "kivy", "PyQt", "PySide", "ipywidgets")
 def _stand_in(full: str) -> Any:
     module, _, name = full.rpartition(".")
     if full in _WAITS or name in _WAITS:
-        return _wait
+        return functools.partial(_wait, name)
     if name == "session_state":
         return Namespace()
     if name in _VARIABLES:

@@ -6,8 +6,10 @@ Names are matched by their spelling alone, so each answer may hold too much but 
 from __future__ import annotations
 
 import ast
+import contextlib
 import functools
 import os
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -80,6 +82,27 @@ def clear() -> None:
     trees.clear()
     callers.clear()
     _forget()
+
+
+@contextlib.contextmanager
+def set_aside() -> Iterator[None]:
+    """Forgets the modules for a while, so that the same files can be imported afresh."""
+
+    def unload() -> None:
+        for name in modules:
+            sys.modules.pop(name, None)
+        clear()
+
+    before, main = (modules.copy(), trees.copy(), callers.copy()), sys.modules["__main__"]
+    unload()
+    try:
+        yield
+    finally:
+        unload()
+        modules.update(before[0])
+        trees.update(before[1])
+        callers.extend(before[2])
+        sys.modules.update(modules, __main__=main)
 
 
 def _forget() -> None:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import dataclasses
-from dataclasses import dataclass, field
-from enum import Enum
 
 from . import guard, scratch, screen, source, state, ways
+from .answer import Answer, Fault, Kind, stopped_by
 from .board import CLASSIC, STRIP, Position
 from .dice import dice
 from .memo import Memo
@@ -24,40 +23,6 @@ KEEPS_STATE = "it keeps state between moves"
 _MOST_SEEDS = 3000
 #: An import statement would bind a name, and so could mend or change the fault that it is to show.
 _RANDOM = "__import__('random')"
-
-
-class Kind(str, Enum):
-    CRASH = "crash"
-    HANG = "hang"
-    ILLEGAL = "illegal"
-
-
-@dataclass
-class Fault:
-    kind: Kind
-    #: The same for the same mistake in any position.
-    sign: str
-    detail: str
-    at: str | None = None
-    #: Python that repeats it.
-    call: str | None = None
-    #: False if it may come of how we call the bot.
-    certain: bool = True
-    error: BaseException | None = None
-    #: The throws that led to it, if they were steered.
-    faces: tuple[int, ...] = ()
-
-
-@dataclass
-class Answer:
-    """All that a strategy did in one position."""
-
-    cells: set[int] = field(default_factory=set)
-    faults: dict[str, Fault] = field(default_factory=dict)
-    #: Whether it can do nothing else.
-    complete: bool = False
-    runs: int = 0
-    threw: bool = False
 
 
 class Strategy:
@@ -175,11 +140,7 @@ class Strategy:
             is_stored = self.reading.reader.is_stored
             fault.certain = not (sites.has_fallback or is_retried or is_stored)
         else:
-            why, at = error.why if isinstance(error, Stop) else None, guard.place(error)
-            kind = Kind.HANG if why in (Why.LOOP, Why.LATE) else Kind.CRASH
-            is_anywhere = kind is Kind.HANG or isinstance(error, RecursionError)
-            sign = f"{kind.value} {type(error).__name__}" + at * (not is_anywhere)
-            fault = Fault(kind, sign, guard.describe(error), at or None, error=error)
+            fault = stopped_by(error)
             fault.certain = not (is_grid and isinstance(error, Exception) and sites.catches_errors)
         # The loop around lifted statements may try again, and our moves may be the cause.
         call = self.reading.call

@@ -14,12 +14,13 @@ LIMITS = {"limit": 30, "wait": 30, "search_limit": 30, "seconds": 100}
 
 @pytest.fixture
 def talk(tmp_path):
-    def talk(source, *requests, encoding="utf-8", beside="", name="1 bot.py"):
+    def talk(source, *requests, encoding="utf-8", beside="", name="1 bot.py", may_play=False):
         path = tmp_path / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(source.encode(encoding))
         (tmp_path / "game.py").write_text(beside)
         job = {"type": "bot", "path": str(path), "imported": True, "seed": 0, "limits": LIMITS}
+        job["may_play"] = may_play
         start = {"job": {**job, "function": None, "board": None, "known": None}, "fatal_steps": []}
         messages = [
             start,

@@ -15,7 +15,11 @@ def best(b):
 
 def every(cells, turn="o", previous=0):
     throw = {"type": "every", "most": 2500}
-    return {"type": "answers", "positions": [[cells, turn, previous]], "throw": throw}
+    return {
+        "type": "answers",
+        "positions": [[cells, turn, [] if previous is None else [previous]]],
+        "throw": throw,
+    }
 
 
 def cells(reply):

@@ -136,7 +136,7 @@ def pc_move(board):
 def test_the_previous_move_is_the_real_one(talk):
     body = "return min(range(20), key=lambda i: (b[i] != '-', abs(i - last_player_move)))"
     loaded, answer = talk(f"def pc_move(b, last_player_move): {body}", every(ROW, previous=17))
-    assert (loaded["uses_previous"], cells(answer)) == (True, [18])
+    assert (loaded["moves_told"], cells(answer)) == (1, [18])
 
 
 def test_a_strip_of_its_own_length_is_kept(talk):

@@ -26,14 +26,13 @@ struct Layer {
 
 impl Layer {
     /// Returns false if there is no room.
-    fn add(&mut self, moves: Moves, uses_previous: bool) -> bool {
+    fn add(&mut self, moves: &[Cell], told: &[Cell]) -> bool {
         // Two games reach one position if each side has made the same moves in any order.
         let side = |first| moves.iter().copied().skip(first).step_by(2).sorted();
-        let previous = moves.last().copied().filter(|_| uses_previous);
-        let key = side(0).chain(side(1)).chain(previous).collect();
+        let key = side(0).chain(side(1)).chain(told.iter().copied()).collect();
         if self.bytes < MOST_BYTES && self.seen.insert(key) {
             self.bytes += 100 + 4 * moves.len();
-            self.games.push(moves);
+            self.games.push(moves.into());
         }
         self.bytes < MOST_BYTES
     }
@@ -101,7 +100,7 @@ impl Examiner<'_> {
                     self.note_end(&replay(self.board, &moves), seen);
                 }
             } else if moves.len() < self.board.size() {
-                room &= next.add(moves, self.uses_previous());
+                room &= next.add(&moves, self.told(&moves));
             }
         }
         room

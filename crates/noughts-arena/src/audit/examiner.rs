@@ -20,8 +20,8 @@ const LINES_IN_A_CALL: u64 = 150;
 /// Asking about a position takes about as long as this many calls.
 const CALLS_IN_A_QUESTION: u64 = 3;
 
-/// All that the bot is told: the position, and for some bots the last move.
-pub(super) type Question = (Position, Option<Cell>);
+/// All that the bot is told: the position, and for some bots the last moves.
+pub(super) type Question = (Position, Box<[Cell]>);
 
 pub(super) struct Examiner<'a> {
     pub board: Board,
@@ -81,7 +81,10 @@ impl<'a> Examiner<'a> {
         self.end = self.end.max(Instant::now()) + std::time::Duration::from_secs(1);
         let consistent = self.is_consistent(covered);
         if self.seat.doubt.is_some() {
-            self.keep_what_replays();
+            // A program that is played is in a real game whatever it is asked.
+            if !self.player.understanding().is_some_and(|known| known.is_played) {
+                self.keep_what_replays();
+            }
             self.play_real_games();
         }
         if let Some(mut defeat) = self.seat.defeat.take() {
@@ -136,12 +139,14 @@ impl<'a> Examiner<'a> {
         Throw::Every { most: (MOST_WAYS / (cost / LINES_IN_A_CALL).max(1)).max(FEWEST_WAYS) }
     }
 
-    pub fn uses_previous(&self) -> bool {
-        self.player.understanding().is_some_and(|known| known.uses_previous)
+    /// Those of a game's `moves` that the bot is told.
+    pub fn told<'m>(&self, moves: &'m [Cell]) -> &'m [Cell] {
+        let count = self.player.understanding().map_or(0, |known| known.moves_told);
+        &moves[moves.len().saturating_sub(count)..]
     }
 
     pub fn question(&self, game: &Game) -> Question {
-        (game.position().clone(), game.moves().last().copied().filter(|_| self.uses_previous()))
+        (game.position().clone(), self.told(game.moves()).into())
     }
 
     /// All that the bot may do after the first of `games`. The others are likely to be asked next.

@@ -106,6 +106,8 @@ pub struct Seat {
     pub mark: Mark,
     /// Whether best play loses from it, so that no defeat counts.
     pub lost: bool,
+    /// Whether its program was never seen to give it this seat, which is then not tried.
+    pub absent: bool,
     /// Whether every game was covered.
     pub complete: bool,
     pub positions: u64,
@@ -129,6 +131,7 @@ impl Seat {
         Self {
             mark,
             lost,
+            absent: false,
             complete: false,
             positions: 0,
             moves: 0,

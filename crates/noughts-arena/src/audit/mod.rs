@@ -60,6 +60,7 @@ impl Audit {
             .is_ok_and(|each| each.value() == Value::Win);
         let weak_point = player.understanding().and_then(|known| known.weak_point.clone());
         let unsure = player.understanding().map_or(Vec::new(), |known| known.unsure_seats.clone());
+        let absent = player.understanding().map_or(Vec::new(), |known| known.absent_seats.clone());
         let tried = AtomicU64::new(0);
         let tell = |each: News| match each {
             News::Tried(more) => news(News::Tried(tried.fetch_add(more, Relaxed) + more)),
@@ -68,8 +69,12 @@ impl Audit {
             _ => news(each),
         };
         let examine = |(mark, player, share): (Mark, &mut Player, u32)| {
-            let end = Instant::now() + player.clock.left() / share;
             let seat = Seat::new(mark, first_wins && mark == Mark::O);
+            if absent.contains(&mark) {
+                return Seat { absent: true, ..seat };
+            }
+            let share = if absent.is_empty() { share } else { 1 };
+            let end = Instant::now() + player.clock.left() / share;
             Examiner::new(board, player, seat, effort, settings.seed, end, &tell).run()
         };
         let mut seats = match player
@@ -103,7 +108,10 @@ impl Audit {
                 .map_or("A larger --budget may help".into(), |gap| format!("The last try: {gap}"));
             return Err(format!("it made no move in the time that it had. {why}"));
         }
-        if !accuses && let [Some(_), Some(gap)] = [&seats[0].gap, &seats[1].gap] {
+        if !accuses
+            && seats.iter().all(|seat| seat.absent || seat.gap.is_some())
+            && let Some(gap) = seats.iter().rev().find_map(|seat| seat.gap.as_ref())
+        {
             return Err(format!("it went wrong, but that may come of how it was called: {gap}"));
         }
         let entry_tests = if effort == Effort::Full { player.entry_tests() } else { Vec::new() };
@@ -115,7 +123,7 @@ impl Audit {
         match () {
             () if any(|seat| !seat.failures.is_empty()) => Verdict::Faulty,
             () if any(|seat| seat.defeat.is_some()) => Verdict::Beatable,
-            () if any(|seat| !seat.complete) => Verdict::Unbeaten,
+            () if any(|seat| !seat.complete && !seat.absent) => Verdict::Unbeaten,
             () => Verdict::Unbeatable,
         }
     }

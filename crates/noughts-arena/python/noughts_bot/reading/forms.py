@@ -168,6 +168,12 @@ def _keys(value: Any, board: Board) -> list[tuple[Any, ...]] | None:
     return None
 
 
+def cells(value: Any, board: Board) -> list[Any] | None:
+    """What stands in each cell, if `value` has the shape of a board."""
+    keys = _keys(value, board)
+    return [_item(value, key) for key in keys] if keys else None
+
+
 def plain(text: str) -> str:
     """Without a terminal's codes for colour."""
     return _COLOUR.sub("", text)
@@ -197,13 +203,13 @@ def recognise(value: Any, board: Board, *, in_play: bool = False) -> Form | None
     keys = _keys(value, board)
     if not keys:
         return None
-    cells = [_item(value, key) for key in keys]
-    is_object = state.is_learners(cells[0]) and not isinstance(cells[0], (Enum, screen.Widget))
-    if is_object and cells[0] is cells[1]:
+    held = [_item(value, key) for key in keys]
+    is_object = state.is_learners(held[0]) and not isinstance(held[0], (Enum, screen.Widget))
+    if is_object and held[0] is held[1]:
         return None
-    attributes: Sequence[str | None] = list(state.attributes(cells[0])) if is_object else [None]
+    attributes: Sequence[str | None] = list(state.attributes(held[0])) if is_object else [None]
     for attribute in attributes:
-        symbols = [getattr(c, attribute, ...) if attribute else _symbol(c, None) for c in cells]
+        symbols = [getattr(c, attribute, ...) if attribute else _symbol(c, None) for c in held]
         blanks = _blanks(symbols, keys)
         has_marks = all(map(is_symbol, symbols)) and len(set(symbols)) <= 3
         if in_play and has_marks and not blanks and not attribute:

@@ -16,6 +16,12 @@ _ANSWERS = {
 }
 
 
+def usual_answers(prompt: str) -> tuple[str, ...]:
+    """For a question for a name, a mark or the board's size."""
+    fitting = (each for asks, each in _ANSWERS.items() if re.search(asks, prompt, re.IGNORECASE))
+    return next(fitting, ())
+
+
 @contextlib.contextmanager
 def at_keyboard() -> Iterator[list[str]]:
     """Gives a name, a mark and the board's size. Any other question stops the program.

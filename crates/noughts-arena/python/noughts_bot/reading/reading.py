@@ -136,7 +136,7 @@ class Reading:
             answer = self.call.function(*arguments, **keywords)
             # A window may put its move off for a moment, to look as if it thought.
             if screen.pending and not has_moved():
-                screen.pending[0]()
+                screen.pending[0][1]()
             # Or it may think in a thread of its own.
             for thread in (
                 set(threading.enumerate()) - threads if threads and answer is None else ()

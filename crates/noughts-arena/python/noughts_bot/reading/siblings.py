@@ -46,7 +46,7 @@ def _package_files(path: Path) -> list[Path]:
     )
 
 
-def _callers(path: Path) -> dict[Path, ast.Module]:
+def callers(path: Path) -> dict[Path, ast.Module]:
     """The files that import it: beside it, one folder up or in its package. Tests do not count."""
     near = dict.fromkeys([*_files(path.parent), *_files(path.parent.parent), *_package_files(path)])
     trees = {each: _tree(each) for each in near if "test" not in each.stem.lower() and each != path}
@@ -60,12 +60,12 @@ def _callers(path: Path) -> dict[Path, ast.Module]:
 def read_callers(path: Path) -> None:
     """Their text shows how the strategy is called. They are not run."""
     loaded = {module.__file__ for module in source.modules.values()}
-    source.callers[:] = [tree for each, tree in _callers(path).items() if str(each) not in loaded]
+    source.callers[:] = [tree for each, tree in callers(path).items() if str(each) not in loaded]
 
 
 def _program_files(path: Path) -> Iterator[Path]:
     yield from (*_files(path.parent), *_package_files(path))
-    for caller, tree in _callers(path).items():
+    for caller, tree in callers(path).items():
         yield caller
         yield from (caller.parent.joinpath(*words).with_suffix(".py") for words in _imported(tree))
 

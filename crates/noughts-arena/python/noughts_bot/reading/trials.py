@@ -52,7 +52,7 @@ def _value(cells: str, turn: str) -> int:
     return max((-_value(*position.after(cell)[1:3]) for cell in cells_to_try), default=0)
 
 
-def _good(position: Position) -> frozenset[int]:
+def good_moves(position: Position) -> frozenset[int]:
     free, wins = position.holding("-"), position.wins(position.turn)
     if position.board != CLASSIC:
         return frozenset(wins or position.wins(position.opponent) or free)
@@ -81,9 +81,9 @@ def trials(board: Board, turn: str) -> list[Trial]:
             continue
         if empty == 1 and board == CLASSIC:
             # Each cell is the last one free in some trial.
-            last.setdefault(position.cells.index("-"), Trial(position, _good(position)))
+            last.setdefault(position.cells.index("-"), Trial(position, good_moves(position)))
         elif len(sorts[sort]) < _EACH + 2 * is_crowded:
-            good = _good(position)
+            good = good_moves(position)
             tells_sides = not (wins and blocks) or not good & set(blocks)
             if is_crowded or (tells_sides and (len(good) < empty or board != CLASSIC)):
                 sorts[sort].append(Trial(position, good))
@@ -106,7 +106,7 @@ def early() -> Iterator[Trial]:
     """The second player's first two moves on 3x3, where rules of thumb walk into forks."""
     for position in _positions(CLASSIC):
         if position.cells.count("-") in (8, 6) and _value(position.cells, "o") == 0:
-            yield Trial(position, _good(position))
+            yield Trial(position, good_moves(position))
 
 
 def far_end(board: Board, taken: int) -> Position:

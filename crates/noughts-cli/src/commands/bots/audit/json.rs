@@ -30,6 +30,8 @@ pub struct Report<'a> {
     verdict: Verdict,
     seats: Vec<Seat<'a>>,
     function: Option<&'a str>,
+    /// The file that was run and played, where no function was called.
+    played: Option<&'a str>,
     other_functions: &'a [String],
     scores: Vec<LevelScore>,
     entry_tests: Vec<EntryTest<'a>>,
@@ -39,6 +41,7 @@ pub struct Report<'a> {
 #[derive(Serialize)]
 struct Seat<'a> {
     seat: &'static str,
+    tried: bool,
     complete: bool,
     defeat: Option<Defeat>,
     faults: Vec<Fault<'a>>,
@@ -88,13 +91,15 @@ struct EntryTest<'a> {
 impl<'a> Report<'a> {
     pub fn new(board: Board, player: &'a Player, audit: &'a Audit, seed: u64) -> Self {
         let tests = audit.entry_tests.iter();
+        let known = player.understanding();
         Self {
             bot: &player.name,
             board: board.to_string(),
             verdict: audit.verdict(),
             seats: audit.seats.iter().map(seat).collect(),
-            function: player.understanding().map(|known| &*known.function),
-            other_functions: player.understanding().map_or(&[], |known| &known.others),
+            function: known.filter(|known| !known.is_played).map(|known| &*known.function),
+            played: known.filter(|known| known.is_played).map(|known| &*known.name),
+            other_functions: known.map_or(&[], |known| &known.others),
             scores: (1..)
                 .zip(audit.scores())
                 .map(|(level, score)| LevelScore { level, score })
@@ -117,6 +122,7 @@ fn seat(seat: &audit::Seat) -> Seat<'_> {
     });
     Seat {
         seat: seat_name(seat.mark),
+        tried: !seat.absent,
         complete: seat.complete,
         defeat: seat.defeat.as_ref().map(defeat),
         faults: faults.collect(),

@@ -88,6 +88,9 @@ pub fn report(
     let meaning = match audit.verdict() {
         Verdict::Faulty => "It breaks in a legal game. Mend that first.",
         Verdict::Beatable => "No fault was found, but it can lose.",
+        Verdict::Unbeatable if audit.seats.iter().any(|seat| seat.absent) => {
+            "Every game was tried on the side that it plays, and none beats it."
+        }
         Verdict::Unbeatable => "Every possible game was tried, and none beats it.",
         Verdict::Unbeaten if audit.seats.iter().any(|seat| seat.gap.is_some()) => {
             "It went wrong only where that may come of how it was called, as said above."
@@ -100,8 +103,14 @@ pub fn report(
 }
 
 fn understanding(out: &mut impl Write, known: &Understanding) -> Result<()> {
-    write!(out, "  The strategy is {}.", known.name)?;
+    match known.is_played {
+        true => write!(out, "  {} is run and played, as a person would play it.", known.name)?,
+        false => write!(out, "  The strategy is {}.", known.name)?,
+    }
     match known.others.first() {
+        None if known.is_played => {
+            writeln!(out, " To audit one function, write FILE.py:FUNCTION.")?
+        }
         None => writeln!(out, " To name another, write FILE.py:FUNCTION.")?,
         Some(other) => {
             let others = known.others.join(", ");
@@ -116,6 +125,9 @@ fn seat(out: &mut impl Write, seat: &Seat) -> Result<()> {
     let positions = words::count(seat.positions as usize, "position");
     match &seat.defeat {
         Some(each) => defeat(out, each, seat.mark)?,
+        None if seat.absent => {
+            writeln!(out, "  No way was found to make the program play this side.")?
+        }
         None if seat.lost => {
             writeln!(out, "  This side loses even with best play, so no defeat counts.")?
         }

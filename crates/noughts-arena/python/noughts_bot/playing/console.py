@@ -1,0 +1,85 @@
+"""What a person may type: the answers that a question offers, and the ways to name a cell."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from .. import source
+from ..board import CLASSIC
+from ..reading import forms, names, person
+from .actions import Action, Actions
+
+#: A menu is among this many last lines.
+_MENU_LINES = 14
+_MOST_CHOICES = 8
+_LONGEST_ANSWER = 12
+_PAUSE = re.compile(r"(?i)\b(press\w*|hit|appuyez|pulsa)\b.*\b(enter|return|entr[ée]e|any key)\b")
+_COMPLAINT = re.compile(r"(?i)inv[aá]lid|wrong|incorrect|try again|not a valid")
+#: Two sides of a keypad or a row may be counted from 1 or from 0, where -1 is often accepted too.
+_INDICES = sorted(itertools.product((1, 2, 3, 0), repeat=2), key=lambda pair: 0 in pair)
+_PAIRS = ("{} {}", "{},{}", "{}{}", "{}\n{}", "({}, {})", "{}, {}")
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in forms.plain(text).splitlines() if line.strip()][-_MENU_LINES:]
+
+
+def is_pause(text: str) -> bool:
+    """Whether it only asks for Enter, to go on."""
+    question = "".join(_lines(text)[-1:])
+    return bool(_PAUSE.search(question)) and not re.search(r"(?i)\d|\b(and|then|or)\b", question)
+
+
+def is_complaint(text: str) -> bool:
+    return bool(_COMPLAINT.search("".join(_lines(text)[:2])))
+
+
+def _offered(text: str) -> Iterator[Action]:
+    """The program's own constants that stand in the text, each with the words that follow it."""
+    spellings = [
+        str(each)
+        for each in source.index().constants
+        if type(each) in (str, int) and str(each).isalnum() and len(str(each)) <= _LONGEST_ANSWER
+    ]
+    for line in reversed(_lines(text)):
+        # In "(H)ard", the letter is the answer and the whole word is its label.
+        for word in re.finditer(r"[^\W_]+", line):
+            rest = re.match(r"[^\W_]*(\W*[^\d,;/(\[]*)", line[word.start() :])
+            label = re.sub(r"[)\]](?=\w)| or .*", "", rest[0] if rest else "")
+            if word[0].isdecimal():
+                yield Action(word[0], label=label)
+            for each in dict.fromkeys(s for s in spellings if s.lower() == word[0].lower()):
+                is_word = len(each) > 1 and not each.isdecimal()
+                yield Action(each, label=each if is_word else label)
+
+
+def choices(text: str) -> list[Action]:
+    """The answers to a menu's question, in the order in which it offers them."""
+    question = " ".join(_lines(text)[-1:])
+    if usual := person.usual_answers(question):
+        # Some programs take a player with no name for the computer.
+        others = ("O", "x", "o", "1", "2") if usual == ("X",) else ("",)
+        return [Action(each) for each in (*usual, *others)]
+    first: dict[str, Action] = {}
+    for each in (*_offered(text), *map(Action, ("1", "2", "y", "n", "3", "9"))):
+        first.setdefault(each.value, each)
+    found = list(first.values())[:_MOST_CHOICES]
+    if question in names.LEVEL or question in names.DEPTH:
+        found.sort(key=lambda each: -int(each.value) if each.value.isdecimal() else 0)
+    return found
+
+
+def wordings() -> Iterator[list[Actions]]:
+    """For each way to name cells, all that may name one."""
+    families = [[str(number) for number in (*range(1, 10), 0)]]
+    families += [[form.format(*pair) for pair in _INDICES] for form in _PAIRS]
+    for letters, form in itertools.product(("ABC", "abc"), ("{}{}", "{1}{0}", "{} {}", "{}\n{}")):
+        families.append([form.format(letter, digit) for digit in "1230" for letter in letters])
+    families += [[*letters] for letters in ("abcdefghi", "ABCDEFGHI", "qweasdzxc")]
+    held = (value for module in source.modules.values() for value in vars(module).values())
+    tables = (each for each in held if isinstance(each, dict) and len(each) == CLASSIC.size)
+    families += [[*each] for each in tables if all(isinstance(key, str) for key in each)]
+    for family in dict.fromkeys(map(tuple, families)):
+        yield [tuple(map(Action, text.split("\n"))) for text in family]

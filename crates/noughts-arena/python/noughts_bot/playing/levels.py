@@ -1,0 +1,175 @@
+"""Picks the strongest game that a program's menus offer, for each seat."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import itertools
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import FrameType
+
+from .. import dice, guard, source
+from ..board import Position
+from ..reading import calls, names, trials
+from ..reading.reading import Limits
+from . import menus
+from .actions import Step
+from .games import Games, Moves, position_after
+from .runner import Halt, Runner
+from .tables import Table, changes
+
+_TRIAL_GAMES = 10
+#: No further trial game begins after this many seconds.
+_TRIAL_TIME = 1.0
+#: The most runs of the program, and the places in its menus that one variation may look at.
+_MOST_RUNS = 3000
+_MOST_VISITS = 4
+
+
+class _Spent(Exception):
+    """The runs or the time are used up."""
+
+
+@dataclass
+class Tried:
+    """How the computer has played at one table."""
+
+    table: Table
+    #: Its moves that did not end a game.
+    replies: list[tuple[Position, int]] = field(default_factory=list)
+    games: int = 0
+    mistakes: int = 0
+    #: The games in which its move could not be seen.
+    unseen: int = 0
+    #: The functions that may be its strongest level, unless one of them has run.
+    idle: list[str] = field(default_factory=list)
+
+    @property
+    def strength(self) -> tuple[bool, float]:
+        return not self.idle, -self.mistakes / self.games
+
+
+def _strong_functions(audited: Path) -> list[ast.AST]:
+    """The searches, or else those named as a strong level, from the audited file if it has any."""
+    index = source.index()
+    every = [
+        node
+        for name, nodes in index.definitions.items()
+        for node in nodes
+        if isinstance(node, ast.FunctionDef) and "input" not in source.reads(node)
+        if any(node not in source.parents(use) for use in index.uses.get(name, ()))
+    ]
+    own = [node for node in every if source.namespace(node)["__file__"] == str(audited)]
+    is_main = source.modules["__main__"].__file__ == str(audited)
+    for nodes in (own, every) if is_main else (own,):
+        searches = list(filter(calls.is_search, nodes))
+        if strong := searches or [node for node in nodes if node.name in names.STRONG]:
+            return [*strong]
+    return [] if is_main else [*own]
+
+
+class Chooser:
+    def __init__(self, runner: Runner, audited: Path, limits: Limits, deadline: float) -> None:
+        self._runner, self._audited = runner, audited
+        self._limits, self._deadline = limits, deadline
+
+    def _run(self, steps: list[Step]) -> Halt:
+        if self._runner.runs > _MOST_RUNS or guard.now() > self._deadline:
+            raise _Spent
+        return self._runner.run(steps, self._limits)
+
+    @contextlib.contextmanager
+    def _watching(self, tried: Tried) -> Iterator[None]:
+        strong = _strong_functions(self._audited)
+        wanted = {(source.namespace(each)["__file__"], source.name_of(each)) for each in strong}
+        tried.idle = [*map(source.name_of, strong)]
+
+        def watch(frame: FrameType, *_: object) -> None:
+            if (frame.f_code.co_filename, frame.f_code.co_name) in wanted:
+                tried.idle = []
+                sys.setprofile(None)
+
+        sys.setprofile(watch if wanted else None)
+        try:
+            yield
+        finally:
+            sys.setprofile(None)
+
+    def _play(self, games: Games, tried: Tried) -> None:
+        """One game against a person who makes no mistake."""
+        chance = dice.private(tried.games)
+        moves: Moves = ()
+        tried.games += 1
+        while True:
+            position = position_after(moves)
+            cell = chance.choice(sorted(trials.good_moves(position)))
+            if position.turn == games.table.turn:
+                answer = games.once(moves, self._limits, chance.randrange(1000))
+                if not answer.cells:
+                    tried.unseen += not any(each.certain for each in answer.faults.values())
+                    return
+                cell = answer.cells.pop()
+                tried.mistakes += cell not in trials.good_moves(position)
+                tried.replies += [] if position.ends_game(cell) else [(position, cell)]
+            if position.ends_game(cell):
+                return
+            moves += (cell,)
+
+    def _try(self, tables: list[Table]) -> Tried | None:
+        """In the first of these views that shows whole games."""
+        found = []
+        for table in tables:
+            tried, games, end = Tried(table), Games(self._runner, table), guard.now() + _TRIAL_TIME
+            with self._watching(tried):
+                while tried.games < _TRIAL_GAMES and (not tried.games or guard.now() < end):
+                    self._play(games, tried)
+            found.append(tried)
+            if not tried.unseen or guard.now() > self._deadline:
+                break
+        best = min(found, key=lambda each: each.unseen / each.games)
+        return best if 2 * best.unseen < best.games else None
+
+    def _variations(self, best: Tried, *, seat_only: bool) -> Iterator[Tried]:
+        table = best.table
+        for start, usual in menus.variations(self._run, table.start):
+            if seat_only and not self._may_swap_seats(
+                table, start._replace(actions=start.actions + usual)
+            ):
+                continue
+            tables = next(menus.search(self._run, start, usual, _MOST_VISITS + len(usual)), None)
+            if tables and (tried := self._try(tables)):
+                yield tried
+
+    def _may_swap_seats(self, table: Table, start: Step) -> bool:
+        """Whether its board starts with one mark more or fewer. That takes only two runs."""
+        before, after = (self._run([each]).views.get(table.view) for each in (table.start, start))
+        new = changes(before or (), after)
+        return not after or (len(new) == 1 and (table.turn == "o" or after.count(new[0][1]) != 1))
+
+    def _stronger(self, best: Tried) -> Tried | None:
+        """Mistakes are compared within a seat, since whoever starts has the easier game."""
+        is_flawless = not best.idle and not best.mistakes
+        for each in () if is_flawless else self._variations(best, seat_only=False):
+            compared = 2 if each.table.turn == best.table.turn else 1
+            if each.strength[:compared] > best.strength[:compared]:
+                return each
+        return None
+
+    def choose(self) -> list[Tried]:
+        """One for each seat that was found. It returns what it has when its time ends."""
+        chosen: list[Tried] = []
+        with contextlib.suppress(_Spent):
+            found = filter(None, map(self._try, menus.search(self._run, Step(()))))
+            best = next(found, None)
+            while best:
+                chosen, best = [best], self._stronger(best)
+            for first in chosen[:]:
+                others = self._variations(first, seat_only=True)
+                alike = (
+                    e for e in others if e.idle == first.idle and e.table.turn != first.table.turn
+                )
+                chosen += itertools.islice(alike, 1)
+        return chosen

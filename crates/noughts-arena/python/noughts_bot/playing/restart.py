@@ -1,0 +1,73 @@
+"""Runs a program again and again from its start, without reading its files each time."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib.abc
+import sys
+from collections.abc import Iterator, Sequence
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from .. import parse, screen, source
+from ..dice import dice
+from ..loader import Loader
+
+
+class Restarter(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+    """Each module is the same object in every run, so what `source` knows of it stays true."""
+
+    def __init__(self, loader: Loader, main: Path) -> None:
+        self._loader, self._main = loader, main
+        #: Each module's code, and what the module holds before that runs.
+        self._known: dict[str, tuple[CodeType, dict[str, Any]]] = {}
+
+    @contextlib.contextmanager
+    def in_use(self) -> Iterator[None]:
+        """Afterwards the program is as it was loaded before."""
+        finders, widgets, lifts = sys.meta_path[:], screen.widgets[:], parse.lifts.copy()
+        own_seed = dice.own_seed
+        parse.lifts.clear()
+        sys.meta_path.insert(0, self)
+        self._loader.add_folder(self._main.parent)
+        try:
+            with source.set_aside():
+                yield
+        finally:
+            sys.meta_path[:], screen.widgets[:], dice.own_seed = finders, widgets, own_seed
+            parse.lifts.update(lifts)
+            screen.forget()
+
+    def run(self) -> None:
+        for name in source.modules:
+            sys.modules.pop(name, None)
+        main = sys.modules["__main__"] = source.modules.get("__main__") or ModuleType("__main__")
+        main.__file__ = str(self._main)
+        self.exec_module(main)
+
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        known = source.modules.get(fullname)
+        spec = known.__spec__ if known else self._loader.find_spec(fullname, path)
+        if spec:
+            spec.loader = self
+        return spec
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType | None:
+        return source.modules.get(spec.name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        name, space = module.__name__, vars(module)
+        if name not in self._known:
+            path = Path(module.__file__ or "")
+            written = parse.tree(path)
+            source.add(module, written)
+            code = compile(parse.guarded(path, written), str(path), "exec", dont_inherit=True)
+            self._known[name] = code, {**space, "__undefined__": parse.undefined_names(written)}
+        code, start = self._known[name]
+        space.clear()
+        space.update(start)
+        exec(code, space)
