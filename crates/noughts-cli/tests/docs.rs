@@ -37,6 +37,9 @@ fn the_examples_print_what_the_docs_show() {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &path).current_dir(bots());
         let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+        // Only a slow machine tells of an audit's findings before its report.
+        let lines = printed.split_inclusive('\n');
+        let printed: String = lines.filter(|line| !line.contains("found so far")).collect();
         assert!(fits(&printed, shown), "$ {command}\n{printed}");
     }
 }

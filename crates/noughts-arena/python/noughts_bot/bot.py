@@ -57,13 +57,12 @@ def _read(job: dict[str, Any], loader: Loader) -> tuple[Bot, dict[str, Any]]:
         known, choice = called.understanding(), called.chosen
         may_play &= choice.board == CLASSIC and choice.call.name != ADAPTER
         is_doubted = bool(known["weak_point"])
-        if not may_play or (
-            not is_doubted and choice.score.is_perfect and choice.is_safe_in_opening
-        ):
+        is_strong = may_play and choice.score.is_perfect and choice.is_safe_in_opening
+        if not may_play or (is_strong and not (is_doubted and called.doubt())):
             return called, known
         share = _PLAYING_SHARE if is_doubted else _CHECKING_SHARE
         found = opponent.find(loader, limits, seconds * share)
-        if not found or found[1][0].idle:
+        if not found or found[1][0].doubt:
             return called, known
         if not is_doubted and not any(called.departs_from(each.replies) for each in found[1]):
             seats = {each.table.turn for each in found[1]}

@@ -113,7 +113,7 @@ class Called:
         late = [trial.position for trial in trials.trials(self.chosen.board, "o")[:4]]
         if self.chosen.score.is_perfect and self._seats["o"].shares_state(late, self._trial_limits):
             return "it plays perfectly from a fresh start, and then changes its program's variables"
-        return doubts.weak_point(self.chosen)
+        return doubts.weak_point(self.chosen, is_named=bool(self._job["function"]))
 
     def _doubt_from_text(self) -> str | None:
         reading = self._seats["o"].reading

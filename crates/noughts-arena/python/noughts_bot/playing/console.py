@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+import functools
 import itertools
 import re
 from collections.abc import Iterator
@@ -14,10 +16,10 @@ from .actions import Action, Actions
 #: A menu is among this many last lines.
 _MENU_LINES = 14
 _MOST_CHOICES = 8
-_LONGEST_ANSWER = 12
+_TESTS = (ast.Compare, ast.List, ast.Tuple, ast.Set, ast.Dict, getattr(ast, "MatchValue", ast.Set))
 _PAUSE = re.compile(r"(?i)\b(press\w*|hit|appuyez|pulsa)\b.*\b(enter|return|entr[ée]e|any key)\b")
 _COMPLAINT = re.compile(r"(?i)inv[aá]lid|wrong|incorrect|try again|not a valid")
-#: Two sides of a keypad or a row may be counted from 1 or from 0, where -1 is often accepted too.
+#: Those with a 0 come last: a program that counts from 1 may take them too, for its last row.
 _INDICES = sorted(itertools.product((1, 2, 3, 0), repeat=2), key=lambda pair: 0 in pair)
 _PAIRS = ("{} {}", "{},{}", "{}{}", "{}\n{}", "({}, {})", "{}, {}")
 
@@ -36,23 +38,26 @@ def is_complaint(text: str) -> bool:
     return bool(_COMPLAINT.search("".join(_lines(text)[:2])))
 
 
+@functools.cache
+def _tested_words(tree: ast.Module) -> list[str]:
+    """The words that a file compares something with, or lists."""
+    texts = (each for each in ast.walk(tree) if isinstance(each, ast.Constant))
+    kept = (each.value for each in texts if isinstance(source.parent(each), _TESTS))
+    return [each for each in kept if isinstance(each, str) and each.isalpha()]
+
+
 def _offered(text: str) -> Iterator[Action]:
-    """The program's own constants that stand in the text, each with the words that follow it."""
-    spellings = [
-        str(each)
-        for each in source.index().constants
-        if type(each) in (str, int) and str(each).isalnum() and len(str(each)) <= _LONGEST_ANSWER
-    ]
+    """The numbers in the text, and the program's own words, each with the words that follow it."""
+    spellings = [each for tree in source.trees.values() for each in _tested_words(tree)]
     for line in reversed(_lines(text)):
         # In "(H)ard", the letter is the answer and the whole word is its label.
         for word in re.finditer(r"[^\W_]+", line):
-            rest = re.match(r"[^\W_]*(\W*[^\d,;/(\[]*)", line[word.start() :])
+            rest = re.match(r"[^\W_]*([^\w,;/]*[^\d,;/(\[]*)", line[word.start() :])
             label = re.sub(r"[)\]](?=\w)| or .*", "", rest[0] if rest else "")
             if word[0].isdecimal():
                 yield Action(word[0], label=label)
             for each in dict.fromkeys(s for s in spellings if s.lower() == word[0].lower()):
-                is_word = len(each) > 1 and not each.isdecimal()
-                yield Action(each, label=each if is_word else label)
+                yield Action(each, label=each if len(each) > 1 else label)
 
 
 def choices(text: str) -> list[Action]:

@@ -5,15 +5,13 @@ from __future__ import annotations
 import ast
 import contextlib
 import itertools
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import FrameType
 
 from .. import dice, guard, source
 from ..board import Position
-from ..reading import calls, names, trials
+from ..reading import calls, names, running, trials
 from ..reading.reading import Limits
 from . import menus
 from .actions import Step
@@ -46,10 +44,20 @@ class Tried:
     unseen: int = 0
     #: The functions that may be its strongest level, unless one of them has run.
     idle: list[str] = field(default_factory=list)
+    threw: bool = False
+    #: Whether its menus are known to offer nothing stronger.
+    is_strongest: bool = False
 
     @property
-    def strength(self) -> tuple[bool, float]:
-        return not self.idle, -self.mistakes / self.games
+    def doubt(self) -> str | None:
+        """Why this may be a weaker level than the program's best."""
+        if self.idle:
+            return f"{self.idle[0]} may be its strongest level, and no way to pick that was found"
+        return None if self.is_strongest else "there was no time to try all that its menus offer"
+
+    @property
+    def strength(self) -> tuple[bool, float, bool]:
+        return not self.idle, -self.mistakes / self.games, not self.threw
 
 
 def _strong_functions(audited: Path) -> list[ast.AST]:
@@ -81,23 +89,6 @@ class Chooser:
             raise _Spent
         return self._runner.run(steps, self._limits)
 
-    @contextlib.contextmanager
-    def _watching(self, tried: Tried) -> Iterator[None]:
-        strong = _strong_functions(self._audited)
-        wanted = {(source.namespace(each)["__file__"], source.name_of(each)) for each in strong}
-        tried.idle = [*map(source.name_of, strong)]
-
-        def watch(frame: FrameType, *_: object) -> None:
-            if (frame.f_code.co_filename, frame.f_code.co_name) in wanted:
-                tried.idle = []
-                sys.setprofile(None)
-
-        sys.setprofile(watch if wanted else None)
-        try:
-            yield
-        finally:
-            sys.setprofile(None)
-
     def _play(self, games: Games, tried: Tried) -> None:
         """One game against a person who makes no mistake."""
         chance = dice.private(tried.games)
@@ -112,6 +103,7 @@ class Chooser:
                     tried.unseen += not any(each.certain for each in answer.faults.values())
                     return
                 cell = answer.cells.pop()
+                tried.threw |= answer.threw and bool(moves)
                 tried.mistakes += cell not in trials.good_moves(position)
                 tried.replies += [] if position.ends_game(cell) else [(position, cell)]
             if position.ends_game(cell):
@@ -123,7 +115,7 @@ class Chooser:
         found = []
         for table in tables:
             tried, games, end = Tried(table), Games(self._runner, table), guard.now() + _TRIAL_TIME
-            with self._watching(tried):
+            with running.idle(_strong_functions(self._audited)) as tried.idle:
                 while tried.games < _TRIAL_GAMES and (not tried.games or guard.now() < end):
                     self._play(games, tried)
             found.append(tried)
@@ -132,16 +124,12 @@ class Chooser:
         best = min(found, key=lambda each: each.unseen / each.games)
         return best if 2 * best.unseen < best.games else None
 
-    def _variations(self, best: Tried, *, seat_only: bool) -> Iterator[Tried]:
-        table = best.table
+    def _variations(self, table: Table, *, seat_only: bool) -> Iterator[Tried]:
         for start, usual in menus.variations(self._run, table.start):
-            if seat_only and not self._may_swap_seats(
-                table, start._replace(actions=start.actions + usual)
-            ):
-                continue
-            tables = next(menus.search(self._run, start, usual, _MOST_VISITS + len(usual)), None)
-            if tables and (tried := self._try(tables)):
-                yield tried
+            whole = start._replace(actions=start.actions + usual)
+            if not seat_only or self._may_swap_seats(table, whole):
+                found = menus.search(self._run, start, usual, _MOST_VISITS + len(usual))
+                yield from filter(None, map(self._try, itertools.islice(found, 1)))
 
     def _may_swap_seats(self, table: Table, start: Step) -> bool:
         """Whether its board starts with one mark more or fewer. That takes only two runs."""
@@ -149,27 +137,28 @@ class Chooser:
         new = changes(before or (), after)
         return not after or (len(new) == 1 and (table.turn == "o" or after.count(new[0][1]) != 1))
 
-    def _stronger(self, best: Tried) -> Tried | None:
-        """Mistakes are compared within a seat, since whoever starts has the easier game."""
-        is_flawless = not best.idle and not best.mistakes
-        for each in () if is_flawless else self._variations(best, seat_only=False):
-            compared = 2 if each.table.turn == best.table.turn else 1
-            if each.strength[:compared] > best.strength[:compared]:
-                return each
-        return None
+    def _improve(self, chosen: list[Tried]) -> bool:
+        """Replaces the first game with a stronger one, or adds the same in the other seat."""
+        best = chosen[0]
+        is_named = any(each.label in names.STRONG for each in best.table.start.actions)
+        best.is_strongest = is_named and not best.idle and not best.mistakes
+        for each in self._variations(best.table, seat_only=best.is_strongest):
+            # Whoever starts has the easier game, so mistakes are compared only within a seat.
+            is_same_seat = each.table.turn == best.table.turn
+            if each.strength > best.strength if is_same_seat else best.idle and not each.idle:
+                chosen[:] = [each]
+                return True
+            if not is_same_seat and each.idle == best.idle and len(chosen) == 1:
+                chosen.append(each)
+        best.is_strongest = True
+        return False
 
     def choose(self) -> list[Tried]:
         """One for each seat that was found. It returns what it has when its time ends."""
         chosen: list[Tried] = []
         with contextlib.suppress(_Spent):
             found = filter(None, map(self._try, menus.search(self._run, Step(()))))
-            best = next(found, None)
-            while best:
-                chosen, best = [best], self._stronger(best)
-            for first in chosen[:]:
-                others = self._variations(first, seat_only=True)
-                alike = (
-                    e for e in others if e.idle == first.idle and e.table.turn != first.table.turn
-                )
-                chosen += itertools.islice(alike, 1)
+            chosen += itertools.islice(found, 1)
+            while chosen and self._improve(chosen):
+                pass
         return chosen

@@ -68,8 +68,7 @@ def _sentences(tables: list[Table]) -> Iterator[str]:
 
 
 def understanding(main: Path, chosen: list[Tried]) -> dict[str, Any]:
-    tables, idle = [each.table for each in chosen], chosen[0].idle
-    weak_point = idle and f"{idle[0]} may be its strongest level, and no way to pick that was found"
+    tables = [each.table for each in chosen]
     return {
         "function": main.name,
         "name": main.name,
@@ -78,7 +77,7 @@ def understanding(main: Path, chosen: list[Tried]) -> dict[str, Any]:
         "account": [*_sentences(tables)],
         "others": [],
         "notes": [],
-        "weak_point": weak_point or None,
+        "weak_point": chosen[0].doubt,
         "unsure_seats": [],
         "is_played": True,
         "absent_seats": sorted({*"xo"} - {each.turn for each in tables}),

@@ -71,11 +71,19 @@ def wait() -> Wait:
             if len(text) <= 1 and text.upper() not in ("X", "O") and "variable" not in options:
                 cells.append((Action(None, number),))
             elif not _LEAVES.search(text):
-                choices.append(Action(None, number, text))
+                value = options.get("value")
+                is_word = isinstance(value, str) and value.lower() not in text.lower()
+                choices.append(Action(None, number, f"{text} ({value})" if is_word else text))
     has_cells = len(cells) >= CLASSIC.size - 1
     if not has_cells:
         choices += [each._replace(label="a picture") for (each,) in cells if not drawn]
     return Wait("window", None, tuple(choices), (cells,) if has_cells else tuple(drawn))
+
+
+def _fill_in_names() -> None:
+    for number, widget in _usable():
+        if type(widget).__name__.endswith("Entry") and not _variable(widget).get():
+            _variable(widget).set(f"Ann{number}")
 
 
 def perform(action: Action) -> bool:
@@ -83,6 +91,7 @@ def perform(action: Action) -> bool:
     widget = dict(_usable()).get(-1 if action.widget is None else action.widget)
     if widget is None:
         return False
+    _fill_in_names()
     options = widget._options
     command = options.get("command") if callable(options.get("command")) else None
     if _listed(widget):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import dataclasses
 import functools
+import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from types import FunctionType, MethodType
@@ -125,6 +126,16 @@ class Call:
         return [place for place in found if place.name in left and not place.is_widget][:4]
 
     @functools.cached_property
+    def cached(self) -> list[tuple[object, str]]:
+        """The `cached_property`s of its objects, which would not fit a board that we set."""
+        return [
+            (owner, name)
+            for owner in filter(places.is_object, state.everything(self.objects.values()))
+            for name, held in inspect.getmembers(type(owner))
+            if isinstance(held, functools.cached_property)
+        ]
+
+    @functools.cached_property
     def starts_threads(self) -> bool:
         return bool(self.reach.names & {"Thread", "Timer"})
 
@@ -156,9 +167,10 @@ def is_search(node: ast.AST) -> bool:
 
 def _node(function: Any, name: str) -> source.Function | None:
     """The `def` behind a function, under any decorators."""
-    function = getattr(function, "__func__", function)
-    while hasattr(function, "__wrapped__"):
-        function = function.__wrapped__
+    # A library's proxy, such as Flask's `request`, may raise anything when it is looked into.
+    function = function.__func__ if type(function) is MethodType else function
+    while wrapped := inspect.getattr_static(function, "__wrapped__", None):
+        function = wrapped
     if not isinstance(function, FunctionType) or not source.holds(function.__code__):
         return None
     code = function.__code__

@@ -10,7 +10,7 @@ from __future__ import annotations
 import ast
 
 from ..dice import dice
-from . import forms, trials
+from . import calls, forms, running, trials
 from .options import KEEP, OTHER, OWN, Kind
 from .reading import Limits, Reading
 from .scores import Found, Score
@@ -86,12 +86,21 @@ def _unclear_side(search: Search, found: Found, turn: str) -> str | None:
     return None
 
 
+def _idle_search(search: Search, reading: Reading) -> str | None:
+    """A search that it could call, and never does as we call it."""
+    with running.idle([*filter(calls.is_search, reading.call.callees)]) as idle:
+        for each in trials.trials(search.board, "o"):
+            if idle:
+                search.moves(reading, each.position)
+    return next(iter(idle), None)
+
+
 def _difference(one: Reading, other: Reading) -> str:
     return next(each.name for each, a, b in zip(one.inputs, one.picks, other.picks) if a != b)
 
 
-def weak_point(choice: Choice) -> str | None:
-    """Why a defeat or a fault might be our own doing."""
+def weak_point(choice: Choice, *, is_named: bool) -> str | None:
+    """Why a defeat or a fault might be our own doing. `is_named`: the user has picked it."""
     search, reading = choice.search, choice.seats["o"].reading
     if not search:
         return None
@@ -124,9 +133,13 @@ def weak_point(choice: Choice) -> str | None:
         boards = {} if all(each.form and each.form.only for each in shown) else boards
         if len(boards) > 1:
             return f"it keeps several boards: {' and '.join(boards.values())}"
-    is_poor = choice.score.good < (1 if is_grid else RESPONSIVE)
-    if is_poor and reading.call.searches and not search.is_evident(reading):
-        return "it searches, yet plays as if it could not see the marks that it was given"
+    if reading.call.searches and not search.is_evident(reading):
+        if choice.score.good < (1 if is_grid else RESPONSIVE):
+            return "it searches, yet plays as if it could not see the marks that it was given"
+        if is_grid:
+            return "it searches, and some of what it was given is a guess"
+    if is_grid and not is_named and (idle := _idle_search(search, reading)):
+        return f"{idle} may be its strongest level, and no way to pick that was found"
     for turn, found in choice.seats.items():
         if choice.is_confirmed_as(turn) and (guess := _guess_that_matters(search, found, turn)):
             return f"its move depends on {guess}, and it is not clear what that holds"

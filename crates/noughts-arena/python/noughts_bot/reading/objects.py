@@ -44,8 +44,6 @@ class Objects:
             if kind.__name__ not in names.ADVICE:
                 self._one_of(kind)
         self._set_up_boards()
-        for each in state.everything(self.by_path.values()):
-            _forget_cached(each)
 
     def _held(self, kind: type) -> Any:
         return next((each for each in self.by_path.values() if type(each) is kind), UNSET)
@@ -122,13 +120,6 @@ class Objects:
                     if all(each is not UNSET for each in given):
                         _try(f"set up {node.name}", functools.partial(call, owner))
         self._find_objects()
-
-
-def _forget_cached(owner: object) -> None:
-    """What an object has worked out from its empty board would not fit the one that we set."""
-    for name in state.attributes(owner) if places.is_object(owner) else ():
-        if isinstance(getattr(type(owner), name, None), functools.cached_property):
-            del vars(owner)[name]
 
 
 def _try(key: str, work: Callable[[], object]) -> BaseException | None:

@@ -110,7 +110,9 @@ def _by_calls(
     values, kept = passed + known.values(default), [KEEP] if default else []
     if strongest := known.named_strongest(name):
         return Kind.LEVEL, strongest
-    if name in names.LEVEL or (name in names.DEPTH and passed):
+    is_menu = {1, 2, 3} <= {each for each in known.compared(name) if type(each) is int}
+    is_menu &= not any(name in each for each in (names.DEPTH, names.COUNT, names.PREVIOUS))
+    if name in names.LEVEL or is_menu or (name in names.DEPTH and passed):
         is_open = not all(map(known.values, given)) or not values
         levels = [*known.levels(name, values, is_open=is_open), *kept]
         return Kind.LEVEL, sorted(levels, key=lambda level: level.last_resort)

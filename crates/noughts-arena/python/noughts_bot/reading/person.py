@@ -12,7 +12,7 @@ from ..stop import Stop, Why
 _ANSWERS = {
     r"\b(name|nom|nome|nombre)\b": ("Ann", "Ben"),
     r"\bx\b\W+(or|ou|o)?\W*\bo\b": ("X",),
-    r"\b(size|dimensions?)\b": ("3",),
+    r"\b(size|dimen\w+)\b": ("3",),
 }
 
 

@@ -67,7 +67,8 @@ class Program:
         values = [value for space in spaces for value in space.values()]
         displays = (ast.List, ast.ListComp, ast.Tuple, ast.Dict, ast.DictComp)
         makers = (*displays, ast.BinOp, ast.Call, ast.Constant)
-        for node in (node for tree in source.trees.values() for node in ast.walk(tree)):
+        trees = (*source.trees.values(), *source.callers)
+        for node in (node for tree in trees for node in ast.walk(tree)):
             if isinstance(node, (ast.Assign, ast.AnnAssign, ast.Return)):
                 targets = getattr(node, "targets", [None])
                 is_several = isinstance(targets[0], ast.Tuple)

@@ -76,6 +76,8 @@ class Reading:
     def set_up(self, scene: Scene) -> list[Any]:
         """Sets the program's variables, and returns the value of each thing that is given."""
         values = []
+        for owner, name in self.call.cached:
+            vars(owner).pop(name, None)
         for each, option in self.given:
             values.append(option.make(scene))
             if each.place:
