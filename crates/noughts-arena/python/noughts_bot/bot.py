@@ -11,7 +11,7 @@ from .board import CLASSIC, Board, Position
 from .called import Called
 from .loader import Loader, Unloadable
 from .playing import opponent
-from .playing.opponent import Opponent
+from .playing.opponent import Opponent, Playable
 from .reading.choice import ADAPTER
 from .reading.reading import Limits
 
@@ -42,33 +42,39 @@ def _recall(job: dict[str, Any], loader: Loader) -> Bot:
     return Called(job, loader, _trial_limits(job))
 
 
+def _played(found: Playable, loader: Loader, limits: Limits) -> tuple[Bot, dict[str, Any]]:
+    known = opponent.understanding(found)
+    return Opponent(known["reading"], loader, limits), known
+
+
 def _read(job: dict[str, Any], loader: Loader) -> tuple[Bot, dict[str, Any]]:
     """A function is quicker to ask. A program is played where that settles what is in doubt."""
     limits, seconds = _trial_limits(job), job["limits"]["seconds"]
-    is_grid = Board(*job["board"] or CLASSIC) == CLASSIC
-    may_play = job["may_play"] and is_grid and not job["function"]
+    may_play = job["may_play"] and not job["function"]
+    may_play &= Board(*job["board"] or CLASSIC) == CLASSIC
     try:
         called = Called(job, loader, limits)
     except Unloadable:
-        found = may_play and opponent.find(loader, limits, seconds * _PLAYING_SHARE)
-        if not found:
-            raise
-    else:
-        known, choice = called.understanding(), called.chosen
-        may_play &= choice.board == CLASSIC and choice.call.name != ADAPTER
-        is_doubted = bool(known["weak_point"])
-        is_strong = may_play and choice.score.is_perfect and choice.is_safe_in_opening
-        if not may_play or (is_strong and not (is_doubted and called.doubt())):
-            return called, known
-        share = _PLAYING_SHARE if is_doubted else _CHECKING_SHARE
-        found = opponent.find(loader, limits, seconds * share)
-        if not found or found[1][0].doubt:
-            return called, known
-        if not is_doubted and not any(called.departs_from(each.replies) for each in found[1]):
-            seats = {each.table.turn for each in found[1]}
-            return called, {**known, "unsure_seats": sorted({*"xo"} - seats)}
-    known = opponent.understanding(*found)
-    return Opponent(known["reading"], loader, limits), known
+        deadline = guard.now() + seconds * _PLAYING_SHARE
+        if may_play and (found := opponent.find(loader, limits, deadline)):
+            return _played(found, loader, limits)
+        raise
+    known, choice = called.understanding(), called.chosen
+    if not may_play or choice.board != CLASSIC or choice.call.name == ADAPTER:
+        return called, known
+    is_doubted = bool(known["weak_point"])
+    is_strong = choice.score.is_perfect and choice.is_safe_in_opening
+    if is_strong and not (is_doubted and called.doubt()):
+        return called, known
+    deadline = guard.now() + seconds * (_PLAYING_SHARE if is_doubted else _CHECKING_SHARE)
+    found = opponent.find(loader, limits, deadline)
+    if not found or found.seats[0].doubt:
+        # A slow search leaves no time to see which side its program gives it.
+        is_cut = choice.call.searches and guard.now() > deadline
+        return called, {**known, "unsure_seats": [*"xo"]} if is_cut else known
+    if is_doubted or any(called.departs_from(each.replies) for each in found.seats):
+        return _played(found, loader, limits)
+    return called, {**known, "unsure_seats": found.absent_seats}
 
 
 def _position(board: Board, fields: list[Any]) -> Position:

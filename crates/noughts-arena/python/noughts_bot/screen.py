@@ -227,6 +227,7 @@ def _variable(default: object) -> type:
 
 
 _VARIABLES = {"StringVar": "", "IntVar": 0, "DoubleVar": 0.0, "BooleanVar": False}
+_TRUTHS = {"TRUE": 1, "YES": 1, "ON": 1, "FALSE": 0, "NO": 0, "OFF": 0}
 _TK = ("tkinter", "customtkinter", "ttkbootstrap", "tkmacosx", "ttkthemes")
 _TOOLKITS = (*_TK, "kivy", "PyQt", "PySide", "ipywidgets")
 
@@ -241,7 +242,7 @@ def _stand_in(full: str) -> Any:
     if name in _VARIABLES:
         return _variable(_VARIABLES[name])
     if module.startswith(_TK) and name.isupper():
-        return name.lower()
+        return _TRUTHS.get(name, name.lower())
     if name.endswith("Error") or name == "error":
         return type(name, (Exception,), {})
     if module.startswith(_TOOLKITS) and name[0].isupper() and not name.startswith(("Qt", "QApp")):

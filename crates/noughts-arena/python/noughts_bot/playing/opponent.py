@@ -8,9 +8,9 @@ import functools
 import pickle
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from .. import guard, link, purity, source
+from .. import link, purity, source
 from ..answer import Answer
 from ..board import CLASSIC
 from ..dice import dice
@@ -40,9 +40,17 @@ def _main_files(path: Path) -> Iterator[Path]:
     ]
 
 
-def find(loader: Loader, limits: Limits, seconds: float) -> tuple[Path, list[Tried]] | None:
-    """The file to run, and its strongest game in each seat."""
-    deadline = guard.now() + seconds
+class Playable(NamedTuple):
+    #: The file to run, and its strongest game in each seat.
+    main: Path
+    seats: list[Tried]
+
+    @property
+    def absent_seats(self) -> list[str]:
+        return sorted({*"xo"} - {each.table.turn for each in self.seats})
+
+
+def find(loader: Loader, limits: Limits, deadline: float) -> Playable | None:
     for main in _main_files(loader.path):
         program = Restarter(loader, main)
         if link.step(f"play {main}", 3 * limits.limit + 1):
@@ -50,7 +58,7 @@ def find(loader: Loader, limits: Limits, seconds: float) -> tuple[Path, list[Tri
                 chosen = levels.Chooser(Runner(program), loader.path, limits, deadline).choose()
                 is_used = str(loader.path) in (each.__file__ for each in source.modules.values())
             if chosen and is_used and (main == loader.path or not chosen[0].idle):
-                return main, chosen
+                return Playable(main, chosen)
     return None
 
 
@@ -67,8 +75,8 @@ def _sentences(tables: list[Table]) -> Iterator[str]:
     yield f"Its moves are read from {where}. Below, whoever starts is shown as x."
 
 
-def understanding(main: Path, chosen: list[Tried]) -> dict[str, Any]:
-    tables = [each.table for each in chosen]
+def understanding(found: Playable) -> dict[str, Any]:
+    main, tables = found.main, [each.table for each in found.seats]
     return {
         "function": main.name,
         "name": main.name,
@@ -77,10 +85,10 @@ def understanding(main: Path, chosen: list[Tried]) -> dict[str, Any]:
         "account": [*_sentences(tables)],
         "others": [],
         "notes": [],
-        "weak_point": chosen[0].doubt,
+        "weak_point": found.seats[0].doubt,
         "unsure_seats": [],
         "is_played": True,
-        "absent_seats": sorted({*"xo"} - {each.turn for each in tables}),
+        "absent_seats": found.absent_seats,
         "cost": _COST,
         "moves_told": CLASSIC.size,
     }
