@@ -67,6 +67,12 @@ def choices(text: str) -> list[Action]:
         # Some programs take a player with no name for the computer.
         others = ("O", "x", "o", "1", "2") if usual == ("X",) else ("",)
         return [Action(each) for each in (*usual, *others)]
+    words = {each for tree in source.trees.values() for each in _tested_words(tree)}
+    if "command" in question.lower() and "start" in words:
+        # As the exercise of JetBrains Academy has it.
+        seats = (("user", level) for level in ("hard", "medium", "easy"))
+        texts = (" ".join(("start", *pair[::step])) for pair in seats for step in (1, -1))
+        return [Action(text, label=text) for text in texts]
     first: dict[str, Action] = {}
     for each in (*_offered(text), *map(Action, ("1", "2", "y", "n", "3", "9"))):
         first.setdefault(each.value, each)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import Any
@@ -16,6 +17,8 @@ from .actions import Action, Actions, Wait
 #: The milliseconds that the person waits after a click, and the most timers that run in them.
 _PATIENCE = 3000
 _MOST_TIMERS = 200
+#: The cell that the computer has opened in may be disabled.
+_FEWEST_CELLS = CLASSIC.size - 1
 _USUAL_SIDES = (300, 600)
 _LEAVES = re.compile(r"(?i)\b(quit\w*|exit|close|salir|sair|about|help)\b")
 
@@ -60,7 +63,8 @@ def _drawn_cells(number: int, widget: Widget) -> Iterator[list[Actions]]:
 
 
 def wait() -> Wait:
-    choices, cells, drawn = list[Action](), list[Actions](), list[list[Actions]]()
+    choices, drawn = list[Action](), list[list[Actions]]()
+    blank: dict[object, list[int]] = defaultdict(list)
     for number, widget in _usable():
         options, text = widget._options, str(widget._options["text"]).strip()
         is_button = callable(options.get("command")) or "variable" in options
@@ -69,15 +73,20 @@ def wait() -> Wait:
         elif is_button or options.get("on click"):
             drawn += [] if is_button or text else _drawn_cells(number, widget)
             if len(text) <= 1 and text.upper() not in ("X", "O") and "variable" not in options:
-                cells.append((Action(None, number),))
+                handler = options.get("command") or options.get("on click")
+                blank[getattr(handler, "__code__", None)].append(number)
             elif not _LEAVES.search(text):
                 value = options.get("value")
                 is_word = isinstance(value, str) and value.lower() not in text.lower()
                 choices.append(Action(None, number, f"{text} ({value})" if is_word else text))
-    has_cells = len(cells) >= CLASSIC.size - 1
-    if not has_cells:
-        choices += [each._replace(label="a picture") for (each,) in cells if not drawn]
-    return Wait("window", None, tuple(choices), (cells,) if has_cells else tuple(drawn))
+    # Buttons with a picture have no text either. The cells usually share one command.
+    board = max(blank.values(), key=len, default=[])
+    board = board if len(board) >= _FEWEST_CELLS else [n for each in blank.values() for n in each]
+    board = board if len(board) >= _FEWEST_CELLS else []
+    pictures = (n for each in blank.values() for n in each if n not in board and not drawn)
+    choices += [Action(None, number, "a picture") for number in pictures]
+    cells: list[Actions] = [(Action(None, number),) for number in board]
+    return Wait("window", None, tuple(choices), (cells, cells[::-1]) if cells else tuple(drawn))
 
 
 def _fill_in_names() -> None:

@@ -83,6 +83,9 @@ def _unclear_side(search: Search, found: Found, turn: str) -> str | None:
     for other, _ in search.neighbours(reading, kinds):
         if (rival := search.score(other, turn, Score(1, 1, 1))) and rival.score.is_perfect:
             return _difference(reading, other)
+    for other in search.with_marks(reading, reading.marks[::-1]) if kinds else ():
+        if (rival := search.score(other, turn, Score(1, 1, 1))) and rival.score.is_perfect:
+            return "its mark"
     return None
 
 

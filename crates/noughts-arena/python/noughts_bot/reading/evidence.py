@@ -101,7 +101,12 @@ class Evidence:
     def own_marks(self) -> list[Any]:
         """The marks that the program itself places, or names, for this function's move."""
         every = [mark for pair in (*self.pairs, *marks.NUMBERS, "xoXO") for mark in pair]
-        placed = [value_of(node) for node in marks.placed_after(self.call)]
+        writes = source.index().writes
+        # A variable such as `current_player` holds something else by the time of the call.
+        fixed = (
+            n for n in marks.placed_after(self.call) if len(writes.get(source.name_of(n), ())) < 2
+        )
+        placed = [*map(value_of, fixed)]
         held = [place.get() for place in self.places if place.name in names.COMPUTER]
         for values in (placed, held):
             if own := [mark for mark in every if any(repr(mark) == repr(each) for each in values)]:

@@ -211,7 +211,7 @@ class Search:
                         other = dataclasses.replace(other, marks=marks[0])
                     yield from [(other, option.last_resort)] if marks else []
 
-    def _with_marks(self, reading: Reading, marks: tuple[Any, Any]) -> Iterator[Reading]:
+    def with_marks(self, reading: Reading, marks: tuple[Any, Any]) -> Iterator[Reading]:
         """`reading` with other marks, and with the inputs that may have to change with them."""
         changed = dataclasses.replace(reading, marks=marks)
         yield changed
@@ -231,7 +231,7 @@ class Search:
             is_settled = found.score.clean == 1 and (is_seen or not self.call.searches)
             kinds = [kind for kind in Kind if kind is not Kind.BOARD or not is_settled]
             pairs = [marks for marks in self.marks(start) if marks != start.marks]
-            steps = [(other, False) for marks in pairs for other in self._with_marks(start, marks)]
+            steps = [(other, False) for marks in pairs for other in self.with_marks(start, marks)]
             for other, last_resort in [*self.neighbours(start, kinds), *steps]:
                 # A slow bot that always writes its mark, and does not search, has shown enough.
                 is_plain = found.score.wrote and found.score.clean == 1 and not self.call.searches
@@ -313,7 +313,7 @@ class Search:
         is_told |= any(source.name_of(each) in names.TURN_FUNCTIONS for each in self.call.callees)
         suffers = same.score.clean < found.score.clean or same.score.good < found.score.good - 1e-9
         best = same
-        for other in self._with_marks(reading, reading.marks[::-1]) if is_told or suffers else ():
+        for other in self.with_marks(reading, reading.marks[::-1]) if is_told or suffers else ():
             tried = self.score(other, turn, Score(same.score.legal), free=False)
             if not tried:
                 continue
