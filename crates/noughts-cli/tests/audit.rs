@@ -349,3 +349,32 @@ fn a_bot_named_from_another_folder_finds_its_modules() {
     let run = run_in(&files.path().join("a/b"), "audit ../ai.py --board 6x1 --json", "");
     assert_eq!(run.json()["verdict"], "beatable");
 }
+
+#[test]
+fn a_program_with_no_function_to_call_is_played_on_the_side_that_it_takes() {
+    let report = run("audit bits.py --json --seed 1").json();
+    assert_eq!((&report["played"], &report["function"]), (&json!("bits.py"), &Value::Null));
+    let [first, second] = [0, 1].map(|seat| &report["seats"][seat]);
+    assert_eq!((&first["tried"], &first["defeat"]), (&json!(false), &Value::Null));
+    assert_eq!((&second["tried"], &second["defeat"]["plies"]), (&json!(true), &json!(5)));
+}
+
+#[test]
+fn a_played_program_is_proved_unbeatable_only_if_every_game_is_safe() {
+    let perfect = "\
+LINES = 0o7, 0o70, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124
+xs = os = 0
+while xs | os != 0o777:
+    for row in (0, 1, 2), (3, 4, 5), (6, 7, 8):
+        print('|'.join('X' if xs >> i & 1 else 'O' if os >> i & 1 else ' ' for i in row))
+    xs |= 1 << int(input())
+    ends = [line & ~side for side in (os, xs) for line in LINES]
+    risk = lambda bit: sum(bool(line & bit and line & xs and not line & os) for line in LINES)
+    corners = sorted((1, 4, 64, 256), key=risk, reverse=True)
+    if xs in (0o401, 0o104): corners = []
+    order = [bit for bit in ends if not bit & bit - 1] + [16, *corners, 2, 8, 32, 128]
+    os |= next((bit for bit in order if not bit & (xs | os)), 0)
+";
+    assert_eq!(verdict(perfect, ""), "unbeatable");
+    assert_eq!(verdict(&perfect.replace("0o401, 0o104", "0o401, 0"), ""), "beatable");
+}

@@ -359,3 +359,67 @@ def ai_move(): threading.Thread(target=work).start()
 """
     loaded, answer = talk(source, every("xo-x-----"))
     assert (loaded["function"], cells(answer)) == ("ai_move", [2])
+
+
+def test_a_cached_property_is_worked_out_again_for_each_board(talk):
+    source = """
+from functools import cached_property
+class Game:
+    def __init__(self): self.b = [' '] * 9
+    @cached_property
+    def free(self): return [i for i in range(9) if self.b[i] == ' ']
+def ai(game): return game.free[0]
+"""
+    _, early, late = talk(source, every("x--------"), every("xo-x-----"))
+    assert (cells(early), cells(late), late["doubt"]) == ([1], [2], None)
+
+
+def test_a_level_whose_search_never_runs_is_a_weak_point(talk):
+    source = f"""
+b = [' '] * 9
+def ai(b):
+    if len(__file__) > 1: return {FREE}
+    return min(range(9), key=lambda i: value(b[:i] + ['O'] + b[i + 1:], 'X'))
+"""
+    assert "value may be its strongest level" in talk(VALUE + source)[0]["weak_point"]
+
+
+def test_a_parameter_that_is_compared_with_one_two_and_three_is_a_level(talk):
+    source = """
+b = [' '] * 9
+def ai(b, pick):
+    free = [i for i in range(9) if b[i] == ' ']
+    ends = [i for m in 'OX' for l in LINES for i in l if [b[j] for j in l].count(m) == 2]
+    if pick == 1: return free[0]
+    if pick == 2: return free[-1]
+    if pick == 3: return next(i for i in ends + free if i in free)
+pick = int(input())
+ai(b, pick)
+"""
+    loaded, answer = talk(MINIMAX.split("def value")[0] + source, every("o--xx----"))
+    assert (cells(answer), loaded["weak_point"]) == ([5], None)
+
+
+def test_a_variable_that_changes_is_not_taken_for_the_bots_mark(talk):
+    source = """
+b, current = [' '] * 9, 'X'
+def ai(b, mark):
+    free = [i for i in range(9) if b[i] == ' ']
+    return min(free, key=lambda i: value(b[:i] + [mark] + b[i + 1:], 'X'))
+while True:
+    at = int(input()) if current == 'X' else ai(b, current)
+    b[at] = current
+    current = 'XO'.strip(current)
+"""
+    assert cells(talk(VALUE + source, every("xx--o----"))[1]) == [2]
+
+
+def test_a_proxy_that_raises_when_it_is_looked_into_is_passed_over(talk):
+    source = f"""
+class Proxy:
+    def __getattr__(self, name): raise RuntimeError('outside a request')
+    def __call__(self): pass
+request, b = Proxy(), [' '] * 9
+def ai(): return {FREE}
+"""
+    assert talk(source)[0]["function"] == "ai"

@@ -56,7 +56,9 @@ def _offered(text: str) -> Iterator[Action]:
             label = re.sub(r"[)\]](?=\w)| or .*", "", rest[0] if rest else "")
             if word[0].isdecimal():
                 yield Action(word[0], label=label)
-            for each in dict.fromkeys(s for s in spellings if s.lower() == word[0].lower()):
+            own = dict.fromkeys(s for s in spellings if s.lower() == word[0].lower())
+            # Of "y/n", a program may test only one.
+            for each in own or ({word[0]} & {*"ynYN"}):
                 yield Action(each, label=each if len(each) > 1 else label)
 
 

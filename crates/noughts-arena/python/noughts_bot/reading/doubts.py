@@ -136,14 +136,13 @@ def weak_point(choice: Choice, *, is_named: bool) -> str | None:
         boards = {} if all(each.form and each.form.only for each in shown) else boards
         if len(boards) > 1:
             return f"it keeps several boards: {' and '.join(boards.values())}"
-    if reading.call.searches and not search.is_evident(reading):
-        if choice.score.good < (1 if is_grid else RESPONSIVE):
-            return "it searches, yet plays as if it could not see the marks that it was given"
-        if is_grid:
-            return "it searches, and some of what it was given is a guess"
+    is_guessed = reading.call.searches and not search.is_evident(reading)
+    if is_guessed and choice.score.good < (1 if is_grid else RESPONSIVE):
+        return "it searches, yet plays as if it could not see the marks that it was given"
     if is_grid and not is_named and (idle := _idle_search(search, reading)):
         return f"{idle} may be its strongest level, and no way to pick that was found"
     for turn, found in choice.seats.items():
         if choice.is_confirmed_as(turn) and (guess := _guess_that_matters(search, found, turn)):
             return f"its move depends on {guess}, and it is not clear what that holds"
-    return None
+    is_unclear = is_guessed and is_grid
+    return "it searches, and some of what it was given is a guess" if is_unclear else None
