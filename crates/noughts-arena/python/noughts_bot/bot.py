@@ -71,7 +71,8 @@ def _read(job: dict[str, Any], loader: Loader) -> tuple[Bot, dict[str, Any]]:
     if not found or found.seats[0].doubt:
         # A slow search leaves no time to see which side its program gives it.
         is_cut = choice.call.searches and guard.now() > deadline
-        return called, {**known, "unsure_seats": [*"xo"]} if is_cut else known
+        unsure = [each for each in known["unsure_seats"] if not found or each in found.absent_seats]
+        return called, {**known, "unsure_seats": [*"xo"] if is_cut else unsure}
     if is_doubted or any(called.departs_from(each.replies) for each in found.seats):
         return _played(found, loader, limits)
     return called, {**known, "unsure_seats": found.absent_seats}

@@ -87,6 +87,7 @@ def _unsafe_builtins(node: ast.AST) -> Iterator[str]:
             is_plain = name == "getattr" and any(
                 isinstance(a, ast.Constant) for a in arguments[1:2]
             )
+            is_plain |= name == "hash" and source.name_of(source.function_of(each)) == "__hash__"
             if not is_plain and name not in source.namespace(each):
                 yield name
 

@@ -66,8 +66,8 @@ def choices(text: str) -> list[Action]:
     """The answers to a menu's question, in the order in which it offers them."""
     question = " ".join(_lines(text)[-1:])
     if usual := person.usual_answers(question):
-        # Some programs take a player with no name for the computer.
-        others = ("O", "x", "o", "1", "2") if usual == ("X",) else ("",)
+        # Some programs take a player with no name for the computer. "Nombre" is also a number.
+        others = ("O", "x", "o", "1", "2") if usual == ("X",) else ("", "1", "2")
         return [Action(each) for each in (*usual, *others)]
     words = {each for tree in source.trees.values() for each in _tested_words(tree)}
     if "command" in question.lower() and "start" in words:

@@ -44,6 +44,11 @@ def changes(before: Signs, after: Signs | None) -> list[tuple[int, str]]:
     return [(cell, new) for cell, (old, new) in enumerate(zip(before, after or ())) if old != new]
 
 
+def _is_exchange(new: list[tuple[int, str]]) -> bool:
+    """Whether each side has made one mark."""
+    return len(new) == 2 and new[0][1] != new[1][1]
+
+
 class Finder:
     """Tries whether the program is ready for the person's first move."""
 
@@ -52,23 +57,33 @@ class Finder:
         #: Whether moves were taken and not answered, as in a game for two people.
         self.is_for_two = False
 
+    def _changes(self, word: Actions) -> dict[str, list[tuple[int, str]]]:
+        """What `word` changes in each view. A careless computer may need another throw to reply."""
+        for seed in range(self._start.seed, self._start.seed + _PROBES):
+            halt = self._run([self._start, Step(word, seed)])
+            seen = self._halt.views.items() if halt.is_done else ()
+            found = {view: changes(before, halt.views.get(view)) for view, before in seen}
+            if not halt.threw or any(map(_is_exchange, found.values())):
+                break
+        return found
+
     def _exchanges(
         self, words: list[Actions]
     ) -> Iterator[dict[tuple[str, str, str], dict[int, Actions]]]:
         """After each word: the cells picked so far, by view and by the two signs."""
         found: dict[tuple[str, str, str], dict[int, Actions]] = defaultdict(dict)
         lone: dict[str, set[int]] = defaultdict(set)
+        # A menu's answer and then a move look like a row and a column, until the row changes.
+        probes = _PROBES + (len(words[0]) > 1)
         for tried, word in enumerate(words):
-            halt = self._run([self._start, Step(word, self._start.seed)])
-            for view, before in self._halt.views.items() if halt.is_done else ():
-                new = changes(before, halt.views.get(view))
-                if len(new) == 2 and new[0][1] != new[1][1]:
+            for view, new in self._changes(word).items():
+                if _is_exchange(new):
                     for (cell, other), (_, own) in (new, new[::-1]):
                         found[view, own, other].setdefault(cell, word)
                 lone[view] |= {cell for cell, _ in new if len(new) == 1}
             yield found
-            if not found and tried >= _PROBES - 1 + (len(words) > 2 * CLASSIC.size) * 3:
-                self.is_for_two |= any(len(cells) >= _PROBES for cells in lone.values())
+            if not found and tried >= probes - 1 + (len(words) > 2 * CLASSIC.size) * 3:
+                self.is_for_two |= any(len(cells) >= probes for cells in lone.values())
                 return
 
     def tables(self) -> list[Table]:

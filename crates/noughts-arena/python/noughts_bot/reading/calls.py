@@ -162,7 +162,9 @@ def is_search(node: ast.AST) -> bool:
     inside = {n for loop in ast.walk(node) if isinstance(loop, loops) for n in source.reads(loop)}
     callees = (each for name in inside for each in source.index().definitions.get(name, ()))
     reached = [source.reach(each, values=False) for each in callees]
-    return any(node in each.nodes and "input" not in each.names for each in reached)
+    # The menus of a game call one another in loops too.
+    is_menu = "event" in source.reads(node)
+    return not is_menu and any(node in e.nodes and "input" not in e.names for e in reached)
 
 
 def _node(function: Any, name: str) -> source.Function | None:

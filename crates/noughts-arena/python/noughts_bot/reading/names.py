@@ -23,10 +23,13 @@ _COMPUTER = r"""
     ai ia ki pc cpu bot robot comp com comput\w+ po[cč][ií]ta[cč]\w* ordi\w* m[aá]q\w* machine agent
     (ai|ia|pc|cpu|bot|comp)(move|turn|play|letter|choice|symbol|mark)\w*
 """
-_STRONG = r"""
-    minimax\w* minmax negamax alphabeta mcts best\w* mejor melhor meilleur\w* optimal smart genius
+_HARD = r"""
     hard\w* impossible unbeatable perfe[ci]t\w* expert master dif[ií]cil difficile imposs?[ií]\w+
-    advanced intelligen?t\w* clever invincible invencible imbattable unbeaten insane extreme
+    advanced invincible invencible imbattable unbeaten insane extreme
+"""
+_STRONG = rf"""
+    minimax\w* minmax negamax alphabeta mcts best\w* mejor melhor meilleur\w* optimal smart genius
+    intelligen?t\w* clever {_HARD}
 """
 #: Whose mark or move it is.
 COMPUTER = Words(_COMPUTER)
@@ -55,11 +58,13 @@ CELL = Words(r"rows? col column x y i j pos position cell square spot index")
 FIRST = Words(r"first primer\w* primeir\w* premi\w* prvni opening")
 WINNER = Words(r"win\w* won ganador vencedor gagnant result")
 STRONG = Words(_STRONG)
+#: A program's own name for its top level, however well that plays.
+HARD = Words(_HARD)
 #: Stronger than "hard", where a program has both.
 STRONGEST = Words(
     r"imposs?[ií]\w+ unbeatable perfe[ci]t\w* expert master invinc\w+ insane extreme god\w*"
 )
-WEAK = Words(r"easy medium normal random beginner f[aá]cil facile m[eé]dio moyen")
+WEAK = Words(r"easy medium normal random beginner f[aá]cil facile m[eé]dio moyen noob novice")
 STRATEGY = Words(
     _COMPUTER + _STRONG + r"strat[eé]g\w* easy medium random level lvl niv niveau nivel auto"
 )

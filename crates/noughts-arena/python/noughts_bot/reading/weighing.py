@@ -95,6 +95,7 @@ def strongest(read: list[Choice]) -> Choice:
         return (
             call.is_likely,
             len(read) > 1 and choice.is_safe_in_opening,
+            call.name in names.HARD,
             score.good,
             not any(call.only_wraps(each.call) and each.call.node in call.callees for each in read),
             call.name in names.STRONGEST,
