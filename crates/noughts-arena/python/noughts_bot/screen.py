@@ -135,6 +135,8 @@ class Widget(StandIn):
     def __init__(self, *arguments: object, **options: object) -> None:
         self._options.update(options)
         vars(self)["_arguments"] = arguments or (options.get("master"),)
+        if isinstance(self._arguments[0], Widget):
+            vars(self).setdefault("master", self._arguments[0])
         if arguments and isinstance(arguments[0], str):
             self._options["text"] = arguments[0]
 
