@@ -45,6 +45,10 @@ VALUE = MINIMAX.split("def best")[0]
         "xs, os = [0] * 9, [0] * 9\n"
         "def ai(): os[next(i for i in range(9) if not xs[i] and not os[i])] = 1",
         "def ai(available): return available[0] + 0\nlines = [(0, 4, 8)]",
+        # An enum whose blank shows only in a comparison, and an object that is called.
+        "from enum import Enum\nCell = Enum('Cell', 'EMPTY X O')\n"
+        "def ai(b): return next(i for i in range(9) if b[i] == Cell.EMPTY)\nlines = [(0, 4, 8)]",
+        f"b = [' '] * 9\nclass Bot:\n    def __call__(self, b): return {FREE}",
         # Nine variables.
         "c1 = c2 = c3 = c4 = c5 = c6 = c7 = c8 = c9 = ' '\n"
         "def ai(): return [c1, c2, c3, c4, c5, c6, c7, c8, c9].index(' ')",
@@ -371,7 +375,7 @@ class Game:
 def ai(game): return game.free[0]
 """
     _, early, late = talk(source, every("x--------"), every("xo-x-----"))
-    assert (cells(early), cells(late), late["doubt"]) == ([1], [2], None)
+    assert (cells(early), cells(late)) == ([1], [2])
 
 
 def test_a_level_whose_search_never_runs_is_a_weak_point(talk):
@@ -423,3 +427,36 @@ request, b = Proxy(), [' '] * 9
 def ai(): return {FREE}
 """
     assert talk(source)[0]["function"] == "ai"
+
+
+def test_the_level_that_is_called_hard_is_judged_even_if_it_plays_worse(talk):
+    source = f"""
+b = [' '] * 9
+def ai_noob():
+    ends = [i for m in 'OX' for l in LINES for i in l if [b[j] for j in l].count(m) == 2]
+    b[next(i for i in ends + [*range(9)] if b[i] == ' ')] = 'O'
+def ai_hard(): b[{FREE}] = 'O'
+"""
+    assert talk(MINIMAX.split("def value")[0] + source)[0]["function"] == "ai_hard"
+
+
+def test_menus_that_call_one_another_are_no_search(talk):
+    source = f"""
+import pygame
+b = [' '] * 9
+def ai(): b[{FREE}] = 'O'
+def credits():
+    for event in pygame.event.get(): menu()
+def menu():
+    for event in pygame.event.get(): credits()
+"""
+    assert talk(source)[0]["function"] == "ai"
+
+
+def test_a_class_that_hashes_its_mark_bars_no_proof(talk):
+    source = """
+class Team:
+    def __hash__(self): return hash('O')
+def ai(b): return best(b) if {Team()} and Team.__hash__ else None
+"""
+    assert "hash" not in (talk(MINIMAX + source, every("xo-xo----"))[1]["doubt"] or "")

@@ -181,3 +181,32 @@ def test_a_level_that_no_menu_reaches_leaves_the_played_one_in_doubt(play):
     (loaded,) = play(source + console(reply=reply))
     assert loaded["is_played"]
     assert "value may be its strongest level" in loaded["weak_point"]
+
+
+def test_a_computer_that_may_throw_a_taken_cell_at_once_is_still_played(play):
+    reply = """
+    if at == 9: b[4] = 'O'
+    elif b[cell := random.randrange(9)] == ' ': b[cell] = 'O'
+"""
+    _, answer = play("import random" + console(reply=reply), after(0))
+    assert [each["kind"] for each in answer["answers"][0]["faults"]] == ["illegal"]
+
+
+def test_a_menus_answer_and_a_move_are_not_taken_for_a_row_and_a_column(play):
+    source = """
+b, mode = [' '] * 9, input('1 Friend, 2 Computer: ')
+if mode == '1':
+    for mark in 'XOXOXOXOX': b[int(input()) - 1] = mark
+input('Ready? ')
+"""
+    assert cells(play(source + console(), after(0))[1]) == [4]
+
+
+def test_a_seat_that_is_seen_is_sure_though_the_strongest_level_was_not_found(play):
+    source = f"""
+import random
+def ai_hard(b): return {FREE}
+if random.random() > 2: ai_hard([' '] * 9)
+"""
+    (loaded,) = play(source + console().replace("'X'", "'0'").replace("'O'", "'X'"))
+    assert "o" not in loaded["unsure_seats"]

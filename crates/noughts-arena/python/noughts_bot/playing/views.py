@@ -89,6 +89,7 @@ def _printed(text: str) -> Iterator[tuple[str, Signs]]:
         fields = re.split("[|│┃║]", line) if re.search("[|│┃║]", line) else line.split()
         # A border gives an empty field at each end, and a row may be numbered.
         fields = fields[1:-1] if len(fields) == 5 else fields[-3:] if len(fields) == 4 else fields
+        fields[:1] = [re.sub(r"^\s*[\dA-C][:.)]?\s+(?=\S)", "", each) for each in fields[:1]]
         signs = [each.strip(" \t_[]'\",") for each in fields]
         if len(signs) == 3 and all(len(each) <= 2 and each != "--" for each in signs):
             rows.append(signs)

@@ -205,7 +205,8 @@ def _bound(loaded: Program) -> Iterator[tuple[str, str, Any, dict[str, Any]]]:
             yield name, name, value, {name: value} if isinstance(value, FunctionType) else {}
     for path, owner in loaded.objects.items():
         kinds = [kind for kind in type(owner).__mro__ if state.is_learners(kind)]
-        for name in dict.fromkeys(name for kind in kinds for name in state.attributes(kind)):
+        own = [name for kind in kinds for name in state.attributes(kind)]
+        for name in dict.fromkeys(own + ["__call__"] * callable(owner)):
             if callable(getattr(type(owner), name)):
                 label = f"{type(owner).__name__}.{name}"
                 yield label, f"{path}.{name}", getattr(owner, name), {path: owner}

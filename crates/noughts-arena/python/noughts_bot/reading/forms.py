@@ -233,7 +233,8 @@ def common(board: Board, in_cells: Sequence[object] = ()) -> Iterator[Form]:
     `in_cells` is what it compares cells with, or puts in them.
     """
     size, constants = board.size, list(map(repr, source.index().constants))
-    blanks = _BLANKS if board.rows > 1 else ("-", ".", "_", " ")
+    members = [each for each in in_cells if isinstance(each, Enum) and _is_blank(each)]
+    blanks: list[object] = [*members[:1], *(_BLANKS if board.rows > 1 else "-._ ")]
     signs = Counter(
         each for each in source.index().constants if isinstance(each, str) and len(each) == 1
     )

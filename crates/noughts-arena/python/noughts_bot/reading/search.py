@@ -92,7 +92,8 @@ class Search:
             result = f"returned {outcome.returned!r:.60}"
             result = f"failed: {guard.describe(outcome.error)}" if outcome.error else result
             self.loaded.snapshot.restore()
-            self.first_try = f"{reading.python(position)[-_SHOWN:]} {result}"
+            call = reading.python(position)
+            self.first_try = f"{'...' * (len(call) > _SHOWN)}{call[-_SHOWN:]} {result}"
             self.was_unset = self.loaded.would_have_set(outcome.error)
         return outcome
 
