@@ -194,8 +194,8 @@ def test_a_computer_that_may_throw_a_taken_cell_at_once_is_still_played(play):
 
 def test_a_menus_answer_and_a_move_are_not_taken_for_a_row_and_a_column(play):
     source = """
-b, mode = [' '] * 9, input('1 Friend, 2 Computer: ')
-if mode == '1':
+b = [' '] * 9
+if input('1 Friend, 2 Computer: ') == '1':
     for mark in 'XOXOXOXOX': b[int(input()) - 1] = mark
 input('Ready? ')
 """
@@ -204,9 +204,12 @@ input('Ready? ')
 
 def test_a_seat_that_is_seen_is_sure_though_the_strongest_level_was_not_found(play):
     source = f"""
-import random
+b, level = [' '] * 9, 'easy'
 def ai_hard(b): return {FREE}
-if random.random() > 2: ai_hard([' '] * 9)
+if input('Do you want to go first? (y/n) ') == 'n': b[4] = 'O'
+while ' ' in b:
+    b[int(input('Move: ')) - 1] = 'X'
+    if ' ' in b: b[ai_hard(b) if level == 'hard' else 8 - b[::-1].index(' ')] = 'O'
 """
-    (loaded,) = play(source + console().replace("'X'", "'0'").replace("'O'", "'X'"))
-    assert "o" not in loaded["unsure_seats"]
+    (loaded,) = play(source)
+    assert (loaded["function"], loaded["unsure_seats"]) == ("ai_hard", [])
