@@ -83,6 +83,12 @@ def run(
         _call = outer
 
 
+def forbid_harm() -> None:
+    """Makes the rest of the call in hand harmless."""
+    if _call:
+        _call.harmless = True
+
+
 def _enter(work: Callable[[], Any]) -> Any:
     return work()
 

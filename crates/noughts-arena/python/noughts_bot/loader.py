@@ -95,6 +95,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._script: ModuleType | None = None
         self._is_script = False
         self._spent = 0.0
+        self._keystrokes = guard.keystrokes
         sys.path[:] = [self._folders[0], *sys.path, self._folders[1]]
         sys.meta_path.insert(0, self)
         sys.argv[:] = [str(path)]
@@ -132,6 +133,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         dice.begin(seed)
         throws, self._is_script = dice.throws, as_script
         self.cut_short, self.waits, self._spent = False, 0, 0.0
+        self._keystrokes = guard.keystrokes
         module = self.load_beside(self.path, as_script=as_script)
         self.threw_dice = dice.throws > throws
         return module
@@ -199,9 +201,12 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 continue
             limit, started = max(_LATER_LIMIT, _STATEMENT_LIMIT - self._spent), guard.clock()
             limits = (_IMPORT_LIMIT, None) if is_import else (limit, _STATEMENT_WAIT)
+            # After a skip or a made-up answer, it would save a game that nobody has played.
+            is_astray = bool(self.notes) or guard.keystrokes > self._keystrokes
+            harmless = is_main or (is_astray and not is_import)
             try:
                 work = functools.partial(exec, code, vars(module))
-                guard.run(work, limits[0], wait=limits[1], harmless=is_main)
+                guard.run(work, limits[0], wait=limits[1], harmless=harmless)
             except BaseException as error:
                 if is_import and is_asked_for and not is_main and path.suffix != ".ipynb":
                     self._do_without(statement, error)

@@ -360,3 +360,19 @@ if input(): minimax(data, 1)
 """
     )
     assert cells(talk(source, every("x--oo-xx-"))[1]) == [5]
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "int(input('Move: '))\nopen('scores', 'w')",
+        "int(input('Move: '))\nimport os\nos.remove('scores')",
+        "name = input('Your name? ')\nopen('scores', 'w')",
+        "open('scores', 'w' if input('Your name? ') else 'r')",
+        "1 / 0\nopen('scores', 'w')",
+    ],
+)
+def test_what_follows_a_skip_or_a_made_up_answer_changes_no_file(talk, tmp_path, rest):
+    (tmp_path / "scores").write_text("Anna 12")
+    (loaded,) = talk(f"b = [' '] * 9\ndef ai(): return {first('b[i]')}\n{rest}")
+    assert (loaded["function"], (tmp_path / "scores").read_text()) == ("ai", "Anna 12")

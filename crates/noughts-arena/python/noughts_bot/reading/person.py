@@ -35,6 +35,7 @@ def at_keyboard() -> Iterator[list[str]]:
         for question, answers in left.items():
             if answers and re.search(question, prompt, re.IGNORECASE):
                 answered.append(prompt)
+                guard.forbid_harm()
                 return answers.pop(0)
         raise Stop(Why.INPUT, "it asks for input")
 
