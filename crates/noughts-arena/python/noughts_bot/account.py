@@ -38,6 +38,8 @@ def sentences(chosen: Choice, opening: int | None) -> list[str]:
         lines.append(f"It plays {own!r} against {other!r}. Below, whoever starts is shown as x.")
     else:
         lines.append(f"It plays {as_x.marks[0]!r} going first, and {own!r} going second.")
+    if chosen.others and not source.index().uses.get(chosen.call.word):
+        lines.append("Nothing in its program names it, so another function may play the game.")
     if opening is not None:
         row, column = divmod(opening, chosen.board.columns)
         lines.append(f"Its program always opens in row {row + 1}, column {column + 1}.")

@@ -62,12 +62,13 @@ def _read(job: dict[str, Any], loader: Loader) -> tuple[Bot, dict[str, Any]]:
     known, choice = called.understanding(), called.chosen
     if not may_play or choice.board != CLASSIC or choice.call.name == ADAPTER:
         return called, known
-    is_doubted = bool(known["weak_point"])
     is_strong = choice.score.is_perfect and choice.is_safe_in_opening
-    if is_strong and not (is_doubted and called.doubt()):
-        return called, known
+    is_doubted = bool(known["weak_point"] and (called.doubt() or not is_strong))
     deadline = guard.now() + seconds * (_PLAYING_SHARE if is_doubted else _CHECKING_SHARE)
-    found = opponent.find(loader, limits, deadline)
+    found = opponent.find(loader, limits, deadline, choice.call.word if choice.others else None)
+    if is_strong and not is_doubted:
+        # Playing is too slow to prove much, so another good move is no reason to turn to it.
+        return _played(found, loader, limits) if found and found.has_slipped else (called, known)
     if not found or found.seats[0].doubt:
         # A slow search leaves no time to see which side its program gives it.
         is_cut = choice.call.searches and guard.now() > deadline

@@ -121,7 +121,7 @@ class Called:
             return f"it uses {name}, which may bring in a clock, a file or other random numbers"
         for each in reading.inputs:
             if each.kind is Kind.COUNT:
-                return f"it is only a guess what the program keeps in {each.name}"
+                return f"it is only a guess what its variable {each.name} holds"
         if self.chosen.score.is_perfect and reading.call.sites.may_throw_instead:
             return "its program sometimes moves at random instead of calling it"
         caches = (each for each in self._seats["o"].watch.values if isinstance(each, state.CACHE))

@@ -20,8 +20,8 @@ from .runner import Halt, Runner
 from .tables import Table, changes
 
 _TRIAL_GAMES = 10
-#: No further trial game begins after this many seconds.
-_TRIAL_TIME = 1.0
+#: No further trial game begins after this many seconds. The level that is picked has more.
+_TRIAL_TIME, _MORE_TIME = 1.0, 3.0
 #: The most runs of the program, and the places in its menus that one variation may look at.
 _MOST_RUNS = 3000
 _MOST_VISITS = 4
@@ -40,6 +40,7 @@ class Tried:
     replies: list[tuple[Position, int]] = field(default_factory=list)
     games: int = 0
     mistakes: int = 0
+    faults: int = 0
     #: The games in which its move could not be seen.
     unseen: int = 0
     #: The functions that may be its strongest level, unless one of them has run.
@@ -56,12 +57,17 @@ class Tried:
         return None if self.is_strongest else "there was no time to try all that its menus offer"
 
     @property
+    def is_named(self) -> bool:
+        """Whether its menu calls this level a strong one."""
+        return any(each.label in names.STRONG for each in self.table.start.actions)
+
+    @property
     def strength(self) -> tuple[bool, float, bool]:
         return not self.idle, -self.mistakes / self.games, not self.threw
 
 
-def _strong_functions(audited: Path) -> list[ast.AST]:
-    """The searches, or else those named as a strong level, from the audited file if it has any."""
+def _strong_functions(audited: Path, strongest: str | None) -> list[ast.AST]:
+    """The searches, or else the strong levels, from the audited file if it has any."""
     index = source.index()
     every = [
         node
@@ -74,14 +80,18 @@ def _strong_functions(audited: Path) -> list[ast.AST]:
     is_main = source.modules["__main__"].__file__ == str(audited)
     for nodes in (own, every) if is_main else (own,):
         searches = list(filter(calls.is_search, nodes))
-        if strong := searches or [node for node in nodes if node.name in names.STRONG]:
+        named = [node for node in nodes if node.name in names.STRONG or node.name == strongest]
+        if strong := searches or named:
             return [*strong]
     return [] if is_main else [*own]
 
 
 class Chooser:
-    def __init__(self, runner: Runner, audited: Path, limits: Limits, deadline: float) -> None:
-        self._runner, self._audited = runner, audited
+    def __init__(
+        self, runner: Runner, audited: Path, strongest: str | None, limits: Limits, deadline: float
+    ) -> None:
+        """`strongest` names the function that played best, where several were read."""
+        self._runner, self._audited, self._strongest = runner, audited, strongest
         self._limits, self._deadline = limits, deadline
 
     def _run(self, steps: list[Step]) -> Halt:
@@ -100,7 +110,9 @@ class Chooser:
             if position.turn == games.table.turn:
                 answer = games.once(moves, self._limits, chance.randrange(1000))
                 if not answer.cells:
-                    tried.unseen += not any(each.certain for each in answer.faults.values())
+                    is_fault = any(each.certain for each in answer.faults.values())
+                    tried.faults += is_fault
+                    tried.unseen += not is_fault
                     return
                 cell = answer.cells.pop()
                 tried.threw |= answer.threw and bool(moves)
@@ -110,14 +122,18 @@ class Chooser:
                 return
             moves += (cell,)
 
+    def _play_for(self, tried: Tried, seconds: float) -> None:
+        games, end = Games(self._runner, tried.table), guard.now() + seconds
+        while tried.games < _TRIAL_GAMES and (not tried.games or guard.now() < end):
+            self._play(games, tried)
+
     def _try(self, tables: list[Table]) -> Tried | None:
         """In the first of these views that shows whole games."""
         found = []
         for table in tables:
-            tried, games, end = Tried(table), Games(self._runner, table), guard.now() + _TRIAL_TIME
-            with running.idle(_strong_functions(self._audited)) as tried.idle:
-                while tried.games < _TRIAL_GAMES and (not tried.games or guard.now() < end):
-                    self._play(games, tried)
+            tried = Tried(table)
+            with running.idle(_strong_functions(self._audited, self._strongest)) as tried.idle:
+                self._play_for(tried, _TRIAL_TIME)
             found.append(tried)
             if not tried.unseen or guard.now() > self._deadline:
                 break
@@ -127,7 +143,8 @@ class Chooser:
     def _variations(self, table: Table, *, seat_only: bool) -> Iterator[Tried]:
         for start, usual in menus.variations(self._run, table.start):
             whole = start._replace(actions=start.actions + usual)
-            if not seat_only or self._may_swap_seats(table, whole):
+            is_mark = any(str(each.value).upper() in ("X", "O") for each in start.actions[-1:])
+            if not seat_only or is_mark or self._may_swap_seats(table, whole):
                 found = menus.search(self._run, start, usual, _MOST_VISITS + len(usual))
                 yield from filter(None, map(self._try, itertools.islice(found, 1)))
 
@@ -139,9 +156,8 @@ class Chooser:
 
     def _improve(self, chosen: list[Tried]) -> bool:
         """Replaces the first game with a stronger one, or adds the same in the other seat."""
-        best = chosen[0]
-        is_named = any(each.label in names.STRONG for each in best.table.start.actions)
-        best.is_strongest = is_named and not best.idle and not best.mistakes
+        best = kept = chosen[0]
+        best.is_strongest = best.is_named and not best.idle and not best.mistakes
         for each in self._variations(best.table, seat_only=best.is_strongest):
             # Whoever starts has the easier game, so mistakes are compared only within a seat.
             is_same_seat = each.table.turn == best.table.turn
@@ -150,7 +166,10 @@ class Chooser:
                 return True
             if not is_same_seat and each.idle == best.idle and len(chosen) == 1:
                 chosen.append(each)
-        best.is_strongest = True
+            # The person's choice of mark is no level, so the computer must cope with either.
+            if is_same_seat and each.table.swaps_marks(best.table) and not each.idle:
+                kept = each if each.mistakes and not best.mistakes else kept
+        chosen[0], kept.is_strongest = kept, True
         return False
 
     def choose(self) -> list[Tried]:
@@ -161,4 +180,7 @@ class Chooser:
             chosen += itertools.islice(found, 1)
             while chosen and self._improve(chosen):
                 pass
+        for each in chosen:
+            if not (each.mistakes or each.faults):
+                self._play_for(each, min(_MORE_TIME / len(chosen), self._deadline - guard.now()))
         return chosen

@@ -15,9 +15,9 @@ from ..answer import Answer
 from ..board import CLASSIC
 from ..dice import dice
 from ..loader import Loader
-from ..reading import siblings
+from ..reading import siblings, sites
 from ..reading.reading import Limits
-from . import levels, views
+from . import levels
 from .games import Games, Moves
 from .levels import Tried
 from .restart import Restarter
@@ -44,21 +44,30 @@ class Playable(NamedTuple):
     #: The file to run, and its strongest game in each seat.
     main: Path
     seats: list[Tried]
+    has_levels: bool
+
+    @property
+    def has_slipped(self) -> bool:
+        """Whether it has made a losing move or broken, at what is surely its strongest."""
+        is_best = not self.seats[0].doubt and (self.seats[0].is_named or not self.has_levels)
+        return is_best and any(each.mistakes or each.faults for each in self.seats)
 
     @property
     def absent_seats(self) -> list[str]:
         return sorted({*"xo"} - {each.table.turn for each in self.seats})
 
 
-def find(loader: Loader, limits: Limits, deadline: float) -> Playable | None:
+def find(loader: Loader, limits: Limits, deadline: float, strongest: str | None = None) -> Playable | None:
     for main in _main_files(loader.path):
         program = Restarter(loader, main)
         if link.step(f"play {main}", 3 * limits.limit + 1):
             with program.in_use():
-                chosen = levels.Chooser(Runner(program), loader.path, limits, deadline).choose()
+                chooser = levels.Chooser(Runner(program), loader.path, strongest, limits, deadline)
+                chosen = chooser.choose()
                 is_used = str(loader.path) in (each.__file__ for each in source.modules.values())
+                has_levels = any(map(sites.mentions_levels, source.trees.values()))
             if chosen and is_used and (main == loader.path or not chosen[0].idle):
-                return Playable(main, chosen)
+                return Playable(main, chosen, has_levels)
     return None
 
 
@@ -69,9 +78,11 @@ def _sentences(tables: list[Table]) -> Iterator[str]:
             yield f"For the computer to go {seat}, its menus get {answers}."
     table = max(tables, key=lambda each: len(each.moves))
     if table.wait.text is not None:
-        words = (" then ".join(e.value for e in table.moves[cell]) for cell in sorted(table.moves))
+        typed = (table.moves.get(cell, ()) for cell in range(CLASSIC.size))
+        words = (" then ".join(e.value for e in each) or "(its opening)" for each in typed)
         yield f"The cells, row by row, are typed as {' | '.join(words)}."
-    where = table.view if table.view == views.PRINTED else f"{table.view}, in its memory"
+    variable = table.view.split(": ")[-1]
+    where = table.view if " " in variable else f"its variable {variable}"
     yield f"Its moves are read from {where}. Below, whoever starts is shown as x."
 
 

@@ -39,6 +39,11 @@ class Table(NamedTuple):
         signs = halt.views.get(self.view)
         return "".join(marks.get(sign, "-") for sign in signs) if signs else None
 
+    def swaps_marks(self, other: Table) -> bool:
+        """Whether the computer has the mark that the person has there, after as many answers."""
+        is_alike = self.view == other.view and len(self.start.actions) == len(other.start.actions)
+        return is_alike and (self.own, self.other) == (other.other, other.own)
+
 
 def changes(before: Signs, after: Signs | None) -> list[tuple[int, str]]:
     return [(cell, new) for cell, (old, new) in enumerate(zip(before, after or ())) if old != new]
@@ -72,7 +77,7 @@ class Finder:
     ) -> Iterator[dict[tuple[str, str, str], dict[int, Actions]]]:
         """After each word: the cells picked so far, by view and by the two signs."""
         found: dict[tuple[str, str, str], dict[int, Actions]] = defaultdict(dict)
-        lone: dict[str, set[int]] = defaultdict(set)
+        lone: dict[tuple[str, str], dict[int, Actions]] = defaultdict(dict)
         # A menu's answer and then a move look like a row and a column, until the row changes.
         probes = _PROBES + (len(words[0]) > 1)
         for tried, word in enumerate(words):
@@ -80,11 +85,15 @@ class Finder:
                 if _is_exchange(new):
                     for (cell, other), (_, own) in (new, new[::-1]):
                         found[view, own, other].setdefault(cell, word)
-                lone[view] |= {cell for cell, _ in new if len(new) == 1}
+                for cell, sign in new if len(new) == 1 else ():
+                    lone[view, sign].setdefault(cell, word)
             yield found
             if not found and tried >= probes - 1 + (len(words) > 2 * CLASSIC.size) * 3:
                 self.is_for_two |= any(len(cells) >= probes for cells in lone.values())
                 return
+        # A computer that answers most first moves has a fault where it answers none.
+        most = {key: moves for key, moves in found.items() if 2 * len(moves) > CLASSIC.size}
+        yield {key: {**lone[key[0], key[2]], **moves} for key, moves in most.items()}
 
     def tables(self) -> list[Table]:
         """One for each view in which every free cell can be picked, and is then answered."""

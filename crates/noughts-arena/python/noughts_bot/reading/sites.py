@@ -24,6 +24,12 @@ def mentions_levels(node: ast.AST) -> bool:
     return any(word in names.LEVEL for word in words if len(word) < 30)
 
 
+def _may_be_safe(test: ast.expr) -> bool:
+    """Whether it may pick a level, which has words, or an empty board, where no move loses."""
+    tested = [getattr(each, "value", None) for each in ast.walk(test)]
+    return mentions_levels(test) or any(isinstance(e, str) or e == CLASSIC.size for e in tested)
+
+
 def _around(site: ast.Call) -> Iterator[ast.AST]:
     """What holds a call, out to its function."""
     for each in source.parents(site):
@@ -110,9 +116,15 @@ class Sites:
         """Whether the program sometimes moves at random in its place, whatever the level."""
         for site in self.calls:
             fork = next((e for e in _around(site) if isinstance(e, (ast.If, ast.IfExp))), None)
-            if fork and throws_dice(fork) and not mentions_levels(fork):
-                tested = [getattr(each, "value", None) for each in ast.walk(fork.test)]
-                # A menu has words, and no move on an empty board loses.
-                if not any(isinstance(each, str) or each == CLASSIC.size for each in tested):
-                    return True
+            # In `level == "easy" or random() < 0.2`, the dice decide at every level.
+            test = fork and fork.test
+            terms = test.values if isinstance(test, ast.BoolOp) and type(test.op) is ast.Or else []
+            if any(throws_dice(each) and not _may_be_safe(each) for each in terms):
+                return True
+            if (
+                fork
+                and throws_dice(fork)
+                and not (mentions_levels(fork) or _may_be_safe(fork.test))
+            ):
+                return True
         return False

@@ -85,13 +85,16 @@ pub fn report(
     } else if audit.verdict() != Verdict::Unbeatable {
         writeln!(out, "The time ran out. A larger --budget may find more.")?;
     }
+    // A proof about a function does not cover what its program does around it.
+    let function = player.understanding().filter(|known| !known.is_played);
+    let proved = function.map_or("it", |known| &known.name);
     let meaning = match audit.verdict() {
         Verdict::Faulty => "It breaks in a legal game. Mend that first.",
         Verdict::Beatable => "No fault was found, but it can lose.",
         Verdict::Unbeatable if audit.seats.iter().any(|seat| seat.absent) => {
             "Every game was tried on the side that it plays, and none beats it."
         }
-        Verdict::Unbeatable => "Every possible game was tried, and none beats it.",
+        Verdict::Unbeatable => &format!("Every possible game was tried, and none beats {proved}."),
         Verdict::Unbeaten if audit.seats.iter().any(|seat| seat.gap.is_some()) => {
             "It went wrong only where that may come of how it was called, as said above."
         }
