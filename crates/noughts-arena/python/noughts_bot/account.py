@@ -31,6 +31,9 @@ def sentences(chosen: Choice, opening: int | None) -> list[str]:
     for each, option in as_o.given:
         if each.place and (each.kind is not Kind.GUESS or option.shows_cells):
             lines.append(f"Before each move, {each.name} is set to {option.label}.")
+        others = [e.label for e in each.options if e.label[0] == "'" and e is not option]
+        if each.kind is Kind.LEVEL and others:
+            lines.append(f"{each.name} may also be {' or '.join(others)}, which is not audited.")
     if chosen.search:
         lines.append(as_o.reader.describe(wrote=chosen.score.wrote))
     own, other = as_o.marks

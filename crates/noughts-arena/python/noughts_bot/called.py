@@ -49,7 +49,7 @@ class Called:
         self._doubt = self._doubt_from_text()
         call = self.chosen.call
         if call.searches and not self._doubt:
-            self._seats["x"].memo = self._seats["o"].memo = Memo(call)
+            self._seats["x"].memo = self._seats["o"].memo = Memo(call.callees, call.reach.names, {})
 
     def _choose(self) -> Choice:
         """One of its functions, or else the statements in its game's loop that make the move."""

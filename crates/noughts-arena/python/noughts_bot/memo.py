@@ -9,14 +9,14 @@ from __future__ import annotations
 import ast
 import contextlib
 import copy
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import Enum
 from types import FunctionType
 from typing import Any
 
 from . import purity, screen, source, state
 from .dice import dice
-from .reading.calls import Call, is_search
+from .reading.calls import is_search
 
 #: A search that has made fewer calls than this is quick enough as it is.
 _WARM_UP = 2000
@@ -43,12 +43,12 @@ def _is_fresh(result: object, held: list[object]) -> bool:
     return not changeable or changeable.isdisjoint(map(id, state.everything(held)))
 
 
-def _names(searches: list[ast.AST], call: Call) -> frozenset[str]:
+def _names(searches: list[ast.AST], read: Iterable[str]) -> frozenset[str]:
     """What the searches may read, and what they may write for the rest of the strategy to read."""
     inside = {node for each in searches for node in source.reach(each).nodes}
     written = {
         name
-        for name in call.reach.names
+        for name in read
         for write in source.index().writes.get(name, ())
         if not inside.isdisjoint(source.parents(write.target))
         if source.name_of(source.function_of(write.target)) != "__init__"
@@ -57,22 +57,23 @@ def _names(searches: list[ast.AST], call: Call) -> frozenset[str]:
 
 
 class Memo:
-    def __init__(self, call: Call) -> None:
-        nodes = [
-            n for n in call.callees if is_search(n) and not purity.throws_dice(source.reach(n))
-        ]
-        self._names = _names(nodes, call)
-        self._kept: dict[Hashable, Any] = {}
-        self._calls = self._in_vain = 0
+    def __init__(
+        self, functions: Iterable[ast.AST], read: Iterable[str], kept: dict[Hashable, Any]
+    ) -> None:
+        """For the searches among `functions`, in a strategy that reads the names `read`."""
+        nodes = [n for n in functions if is_search(n) and not purity.throws_dice(source.reach(n))]
+        self._names, self._kept = _names(nodes, read), kept
+        # The first call always runs, so that the search is seen at work.
+        self._calls, self._in_vain = _WARM_UP - 2 if kept else 0, 0
         #: Each search's module or class, its name, itself, and what stands in for it.
         self._searches: list[tuple[object, str, object, object]] = []
         for node in nodes:
             self._add(node)
         spaces: list[Any] = [vars(module) for module in source.modules.values()]
-        held = (each for space in spaces for each in space.values())
+        held = ((f"{s['__name__']}.{name}", each) for s in spaces for name, each in s.items())
         #: Their attributes are read as variables, which is quicker than by way of each object.
         self._classes = {
-            each for each in held if isinstance(each, type) and state.is_learners(each)
+            each: name for name, each in held if isinstance(each, type) and state.is_learners(each)
         }
         spaces += map(vars, self._classes)
         self._variables = [
@@ -100,7 +101,7 @@ class Memo:
             self._calls += 1
             if self._calls < _WARM_UP or self._in_vain > _MOST_IN_VAIN:
                 return function(*arguments, **keywords)
-            given = [id(function), len(arguments), *arguments, *keywords.items()]
+            given = [id(function.__code__), len(arguments), *arguments, *keywords.items()]
             key = self._key(given)
             if key in self._kept:
                 self._in_vain = 0

@@ -7,7 +7,7 @@ import dataclasses
 import functools
 import re
 from collections import deque
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from enum import Enum
 from types import (
     BuiltinFunctionType,
@@ -134,11 +134,11 @@ def is_opaque(value: object) -> bool:
 
 
 def fingerprint(
-    values: Iterable[object], names: Collection[str], closed: Collection[type] = ()
+    values: Iterable[object], names: Collection[str], closed: Mapping[type, str] = {}
 ) -> tuple[Hashable, ...]:
     """Equal only for equal contents, however large or deep. Raises `Opaque` if it cannot tell.
 
-    It does not look into the classes `closed`.
+    It knows the classes `closed` by their given names, and does not look into them.
     """
     numbers: dict[int, int] = {}
     queue, seen = list[Any](values), list[Any]()
@@ -165,7 +165,8 @@ def fingerprint(
             identity = value if isinstance(value, (*_INERT, FunctionType)) else kind
             # A function may be freed, and its address given to another.
             code = id(value.__code__) if kind is FunctionType else 0
-            seen.append((id(identity), code, len(queue) - before))
+            name = closed.get(identity) if isinstance(identity, type) else None
+            seen.append((name or id(identity), code, len(queue) - before))
     return tuple(seen)
 
 

@@ -1,7 +1,7 @@
 """Whole programs that are played through their questions or their window."""
 
 import pytest
-from support import MINIMAX, cells, first
+from support import MINIMAX, cells, every, first
 
 FREE = first("b[i]")
 #: Two places where the computer moves, so that no function can be called in the program's stead.
@@ -213,3 +213,63 @@ while ' ' in b:
 """
     (loaded,) = play(source)
     assert (loaded["function"], loaded["unsure_seats"]) == ("ai_hard", [])
+
+
+def around_a_search(reply, start="mine, its = 'XO'"):
+    return f"""import random{MINIMAX}
+{start}
+b = [' '] * 9
+while ' ' in b and not any(b[i] == b[j] == b[k] != ' ' for i, j, k in LINES):
+    at = int(input('Move: '))
+    if b[at] != ' ': continue
+    b[at] = mine
+    if ' ' in b:
+        {reply}
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "is_played"),
+    [
+        (around_a_search("b[best(b)] = its"), False),
+        (around_a_search("b[4 if b[4] == ' ' and b.count(' ') == 8 else best(b)] = its"), False),
+        (around_a_search("b[b.index(' ') if b.count('X') == 1 else best(b)] = its"), True),
+        (around_a_search("if at := best(b): b[at] = its"), True),
+        (around_a_search("b[best(b) - 1] = its"), True),
+        (
+            around_a_search(
+                "b[best(b) if its == 'O' else b.index(' ') if best(b) < 9 else 0] = its",
+                "mine = input('X or O? ').upper(); its = 'XO'.strip(mine)",
+            ),
+            True,
+        ),
+        (
+            around_a_search(
+                "b[b.index(' ') if level == '1' or random.random() < 0.5 else best(b)] = its",
+                "mine, its = 'XO'; level = input('1 easy, 2 hard: ')",
+            ),
+            True,
+        ),
+    ],
+)
+def test_a_perfect_function_is_not_judged_for_a_program_that_spoils_it(play, source, is_played):
+    assert play(source)[0]["is_played"] == is_played
+
+
+def test_dice_that_overrule_a_search_at_every_level_bar_a_proof(talk):
+    reply = "b[b.index(' ') if level == 'easy' or random.random() < 0.01 else best(b)] = its"
+    source = around_a_search(reply, "mine, its = 'XO'; level = input()")
+    assert "at random instead" in talk(source, every("xo-xo----"))[1]["doubt"]
+
+
+def test_a_strategy_that_its_program_never_names_is_said_to_be_unused(play):
+    source = f"def computer_move(b): return {FREE}\n" + around_a_search("b[computer_move(b)] = its")
+    (loaded,) = play(source)
+    assert (loaded["function"], loaded["others"]) == ("best", ["computer_move"])
+    assert "Nothing in its program names it" in loaded["account"][-1]
+
+
+def test_the_levels_that_are_not_audited_are_named(play):
+    source = f"{MINIMAX}def ai(b, level): return {FREE} if level == 'easy' else best(b)\n"
+    (loaded,) = play(source + "ai([' '] * 9, input() or 'hard')")
+    assert "level may also be 'easy', which is not audited." in loaded["account"]

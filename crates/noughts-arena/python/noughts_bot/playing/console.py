@@ -34,6 +34,11 @@ def is_pause(text: str) -> bool:
     return bool(_PAUSE.search(question)) and not re.search(r"(?i)\d|\b(and|then|or)\b", question)
 
 
+def asks_for_mark(text: str) -> bool:
+    """Whether it wants X or O, and no number."""
+    return bool(re.fullmatch(r"(?i)\D*\bx\W*(or|/)\W*o\b\D*", "".join(_lines(text)[-1:])))
+
+
 def is_complaint(text: str) -> bool:
     return bool(_COMPLAINT.search("".join(_lines(text)[:2])))
 
@@ -65,6 +70,8 @@ def _offered(text: str) -> Iterator[Action]:
 def choices(text: str) -> list[Action]:
     """The answers to a menu's question, in the order in which it offers them."""
     question = " ".join(_lines(text)[-1:])
+    if asks_for_mark(text) and not re.search(r"\d", " ".join(_lines(text)[-3:])):
+        return [*map(Action, "XOxo")]
     if usual := person.usual_answers(question):
         # Some programs take a player with no name for the computer. "Nombre" is also a number.
         others = ("O", "x", "o", "1", "2") if usual == ("X",) else ("", "1", "2")

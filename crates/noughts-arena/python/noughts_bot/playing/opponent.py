@@ -57,9 +57,11 @@ class Playable(NamedTuple):
         return sorted({*"xo"} - {each.table.turn for each in self.seats})
 
 
-def find(loader: Loader, limits: Limits, deadline: float, strongest: str | None = None) -> Playable | None:
+def find(
+    loader: Loader, limits: Limits, deadline: float, strongest: str | None = None
+) -> Playable | None:
     for main in _main_files(loader.path):
-        program = Restarter(loader, main)
+        program = Restarter(loader, main, is_quick=True)
         if link.step(f"play {main}", 3 * limits.limit + 1):
             with program.in_use():
                 chooser = levels.Chooser(Runner(program), loader.path, strongest, limits, deadline)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import contextlib
 import importlib.abc
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -14,15 +15,29 @@ from typing import Any
 from .. import parse, screen, source
 from ..dice import dice
 from ..loader import Loader
+from ..memo import Memo
+
+_DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+
+
+def _halves(path: Path, written: ast.Module) -> list[CodeType]:
+    """A file up to its last definition, and the rest."""
+    body = parse.guarded(path, written).body
+    end = max((n for n, each in enumerate(body, 1) if isinstance(each, _DEFINITIONS)), default=0)
+    future = [each for each in body if getattr(each, "module", None) == "__future__"]
+    parts = (body[:end], [*future, *body[end:]])
+    return [compile(ast.Module(each, []), str(path), "exec", dont_inherit=True) for each in parts]
 
 
 class Restarter(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     """Each module is the same object in every run, so what `source` knows of it stays true."""
 
-    def __init__(self, loader: Loader, main: Path) -> None:
-        self._loader, self._main = loader, main
+    def __init__(self, loader: Loader, main: Path, *, is_quick: bool = False) -> None:
+        """With `is_quick` its searches are remembered from run to run. No verdict rests on that."""
+        self._loader, self._main, self._is_quick = loader, main, is_quick
+        self._kept: dict[Hashable, Any] = {}
         #: Each module's code, and what the module holds before that runs.
-        self._known: dict[str, tuple[CodeType, dict[str, Any]]] = {}
+        self._known: dict[str, tuple[list[CodeType], dict[str, Any]]] = {}
 
     @contextlib.contextmanager
     def in_use(self) -> Iterator[None]:
@@ -65,9 +80,16 @@ class Restarter(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             path = Path(module.__file__ or "")
             written = parse.tree(path)
             source.add(module, written)
-            code = compile(parse.guarded(path, written), str(path), "exec", dont_inherit=True)
+            code = _halves(path, written)
             self._known[name] = code, {**space, "__undefined__": parse.undefined_names(written)}
-        code, start = self._known[name]
+        (definitions, rest), start = self._known[name]
         space.clear()
         space.update(start)
-        exec(code, space)
+        exec(definitions, space)
+        with contextlib.ExitStack() as stack:
+            if self._is_quick and name == "__main__":
+                index = source.index()
+                nodes = (node for each in index.definitions.values() for node in each)
+                functions = (each for each in nodes if isinstance(each, ast.FunctionDef))
+                stack.enter_context(Memo(functions, index.writes, self._kept).in_use())
+            exec(rest, space)

@@ -98,7 +98,7 @@ class Finder:
     def tables(self) -> list[Table]:
         """One for each view in which every free cell can be picked, and is then answered."""
         wait = self._halt.wait
-        if not wait or not self._halt.views:
+        if not wait or not self._halt.views or console.asks_for_mark(wait.text or ""):
             return []
         for words in wait.wordings if wait.text is None else console.wordings():
             for found in self._exchanges(words):
