@@ -52,7 +52,7 @@ pub struct Solve {
     #[arg(long, conflicts_with = "shortest")]
     pub no_loss: bool,
     /// Prove each move's branch by itself, within the limits, and keep it in this folder. Run again,
-    /// it goes on from the branches that are there
+    /// it goes on from the branches that are there. It needs --proof or --list
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["shortest", "no_loss"])]
     pub branches: Option<PathBuf>,
     /// Only list the moves whose branches are not finished

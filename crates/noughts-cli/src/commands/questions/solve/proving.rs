@@ -101,7 +101,10 @@ impl<'a> Proving<'a> {
             writeln!(out, "The proof is in the file {name}, which noughts verify checks.")?;
         }
         if saved.is_err() && self.is_interrupted() {
-            warn("interrupted, so there is no proof");
+            warn(match self.args.branches {
+                Some(_) => "interrupted: run this again, and it goes on from the finished branches",
+                None => "interrupted, so there is no proof",
+            });
             return Ok(interrupt::STATUS.into());
         }
         saved.map(|()| ExitCode::SUCCESS)
