@@ -11,7 +11,7 @@ from . import parse, source
 from .board import Board
 from .dice import dice
 from .loader import Unloadable
-from .reading import calls, choice, trials
+from .reading import calls, choice, expressions, trials
 from .reading.answers import Reader
 from .reading.options import Input, Kind
 from .reading.program import Program
@@ -41,12 +41,14 @@ def sentences(chosen: Choice, opening: int | None) -> list[str]:
         lines.append(f"It plays {own!r} against {other!r}. Below, whoever starts is shown as x.")
     else:
         lines.append(f"It plays {as_x.marks[0]!r} going first, and {own!r} going second.")
-    if chosen.others and not source.index().uses.get(chosen.call.word):
+    word = chosen.call.word
+    if chosen.others and not (source.index().uses.get(word) or any(expressions.calls_to(word))):
         lines.append("Nothing in its program names it, so another function may play the game.")
     if opening is not None:
         row, column = divmod(opening, chosen.board.columns)
         lines.append(f"Its program always opens in row {row + 1}, column {column + 1}.")
-    return lines
+    # Several modules may hold one board.
+    return [*dict.fromkeys(lines)]
 
 
 def cost(chosen: Choice, loaded: Program, limits: Limits) -> int:

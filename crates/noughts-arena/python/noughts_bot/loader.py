@@ -47,6 +47,13 @@ def _is_main_guard(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.If) and "__name__ == '__main__'" in ast.unparse(statement.test)
 
 
+def _may_run_long(statement: ast.stmt) -> bool:
+    """Whether it is a loop or a call to the program's own work, which we may stop halfway."""
+    call = statement.value if isinstance(statement, ast.Expr) else None
+    is_own = isinstance(call, ast.Call) and source.name_of(call.func) in source.index().definitions
+    return is_own or any(isinstance(each, (ast.For, ast.While)) for each in ast.walk(statement))
+
+
 def _statements(body: list[ast.stmt], *, as_script: bool) -> Iterator[tuple[list[ast.stmt], bool]]:
     """Each statement with the calls that were added before it, and whether it is under main."""
     added: list[ast.stmt] = []
@@ -203,7 +210,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             limits = (_IMPORT_LIMIT, None) if is_import else (limit, _STATEMENT_WAIT)
             # After a skip or a made-up answer, it would save a game that nobody has played.
             is_astray = bool(self.notes) or guard.keystrokes > self._keystrokes
-            harmless = is_main or (is_astray and not is_import)
+            harmless = is_main or (is_astray and not is_import) or _may_run_long(statement)
             try:
                 work = functools.partial(exec, code, vars(module))
                 guard.run(work, limits[0], wait=limits[1], harmless=harmless)

@@ -22,6 +22,7 @@ PACKAGES = (
     *("matplotlib", "IPython", "ipywidgets", "winsound", "playsound", "pyttsx3"),
     *("tkmacosx", "ttkthemes", "tkextrafont", "pygame_gui", "pygame_menu", "pygame_widgets"),
     *("pgzrun", "pyglet", "arcade", "kivymd", "wx", "flet", "guizero", "simplegui", "pymsgbox"),
+    "p5",
 )
 #: These only decorate or clear text. They get a stand-in where they are missing.
 OPTIONAL = (

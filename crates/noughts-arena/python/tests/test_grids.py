@@ -460,3 +460,34 @@ class Team:
 def ai(b): return best(b) if {Team()} and Team.__hash__ else None
 """
     assert "hash" not in (talk(MINIMAX + source, every("xo-xo----"))[1]["doubt"] or "")
+
+
+def test_marks_are_padded_like_the_empty_cell(talk):
+    source = """
+b, mine, its = ['   '] * 9, 'X', 'O'
+def ai():
+    rows = [b[i:i + 3] for i in (0, 3, 6)]
+    return next(i for i in range(9) if b[i] == '   ' and rows != [f' {its} '])
+"""
+    assert "plays ' O ' against ' X '" in talk(source)[0]["account"][-1]
+
+
+def test_a_zero_is_no_mark_where_the_program_places_the_letter(talk):
+    source = f"""
+b = [' '] * 9
+def place(at): b[at] = 'O' if b.count(' ') % 2 == 0 else 'X'
+def ai(): return {FREE}
+def again(): return input() in ('0', '0') or '0'
+"""
+    assert "plays 'O' against 'X'" in talk(source)[0]["account"][-1]
+
+
+def test_a_list_of_the_players_is_not_taken_for_a_mark(talk):
+    source = f"""
+b = [' '] * 9
+def start():
+    global players
+    players = ['O', 'X']
+def ai(): b[{FREE}] = players[0] if players[1] else None
+"""
+    assert cells(talk(source, every("x--------"))[1]) == [1]

@@ -273,3 +273,10 @@ def test_the_levels_that_are_not_audited_are_named(play):
     source = f"{MINIMAX}def ai(b, level): return {FREE} if level == 'easy' else best(b)\n"
     (loaded,) = play(source + "ai([' '] * 9, input() or 'hard')")
     assert "level may also be 'easy', which is not audited." in loaded["account"]
+
+
+def test_a_strategy_that_another_file_calls_is_not_said_to_be_unused(talk):
+    source = f"def easy_move(b): return {FREE}\n{MINIMAX}"
+    (loaded,) = talk(source, name="brain.py", beside="from brain import best\nbest([' '] * 9)")
+    assert (loaded["function"], loaded["others"]) == ("best", ["easy_move"])
+    assert "Nothing in its program" not in loaded["account"][-1]

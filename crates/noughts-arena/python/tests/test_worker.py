@@ -370,9 +370,11 @@ if input(): minimax(data, 1)
         "name = input('Your name? ')\nopen('scores', 'w')",
         "open('scores', 'w' if input('Your name? ') else 'r')",
         "1 / 0\nopen('scores', 'w')",
+        "for game in range(10**9): open('scores', 'w')",
+        "def play(): open('scores', 'w'); input()\nplay()",
     ],
 )
-def test_what_follows_a_skip_or_a_made_up_answer_changes_no_file(talk, tmp_path, rest):
+def test_a_game_that_starts_on_import_changes_no_file(talk, tmp_path, rest):
     (tmp_path / "scores").write_text("Anna 12")
     (loaded,) = talk(f"b = [' '] * 9\ndef ai(): return {first('b[i]')}\n{rest}")
     assert (loaded["function"], (tmp_path / "scores").read_text()) == ("ai", "Anna 12")

@@ -175,6 +175,7 @@ class Variable:
             return None
         is_unknown = value in (UNSET, None, "")
         could_be_mark = names.is_side(name) or any(map(self._known.is_mark, self._assigned))
+        could_be_mark &= not any(isinstance(each, (list, tuple, dict)) for each in self._assigned)
         if self._known.is_mark(value) or (is_unknown and could_be_mark):
             has_own = name not in names.MARK or any(p.name in names.OWN for p in self._known.places)
             sides = evidence.sides(name, beside_own=has_own and "current" not in name)
