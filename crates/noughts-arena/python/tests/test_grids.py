@@ -472,16 +472,6 @@ def ai():
     assert "plays ' O ' against ' X '" in talk(source)[0]["account"][-1]
 
 
-def test_a_zero_is_no_mark_where_the_program_places_the_letter(talk):
-    source = f"""
-b = [' '] * 9
-def place(at): b[at] = 'O' if b.count(' ') % 2 == 0 else 'X'
-def ai(): return {FREE}
-def again(): return input() in ('0', '0') or '0'
-"""
-    assert "plays 'O' against 'X'" in talk(source)[0]["account"][-1]
-
-
 def test_a_list_of_the_players_is_not_taken_for_a_mark(talk):
     source = f"""
 b = [' '] * 9

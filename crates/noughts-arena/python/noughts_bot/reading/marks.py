@@ -49,10 +49,6 @@ def pairs(loaded: Program, in_cells: list[Any]) -> list[Pair]:
     usual = [pair for pair in _LETTERS if set(pair) <= written]
     usual.sort(key=lambda pair: -min(sum(mark in text for text in texts) for mark in pair))
     usual += [("0", "x"), ("0", "X")] * ("0" in written)
-    placed = {each for tree in source.trees.values() for each in _placed_in(tree, "Oo0")}
-    if placed and repr("0") not in placed:
-        # The zero is a menu's answer, or a slip of the pen.
-        usual = [pair for pair in usual if "0" not in pair]
     # Where an empty cell is three spaces, a mark is padded to match.
     wide = [len(each) for each in in_cells if isinstance(each, str) and each[1:].isspace()]
     usual[:0] = [(o.center(size), x.center(size)) for size in wide[:1] for o, x in usual[:1]]
@@ -108,12 +104,12 @@ def _named(loaded: Program) -> Iterator[Pair]:
 
 
 @functools.cache
-def _placed_in(function: ast.AST, letters: str = "xXoO") -> set[str]:
+def _placed_in(function: ast.AST) -> set[str]:
     return {
         repr(node.value.value)
         for node in ast.walk(function)
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Subscript)
-        if isinstance(node.value, ast.Constant) and node.value.value in tuple(letters)
+        if isinstance(node.value, ast.Constant) and node.value.value in ("x", "X", "o", "O")
     }
 
 
