@@ -48,10 +48,14 @@ def _is_main_guard(statement: ast.stmt) -> bool:
 
 
 def _may_run_long(statement: ast.stmt) -> bool:
-    """Whether it is a loop or a call to the program's own work, which we may stop halfway."""
-    call = statement.value if isinstance(statement, ast.Expr) else None
-    is_own = isinstance(call, ast.Call) and source.name_of(call.func) in source.index().definitions
-    return is_own or any(isinstance(each, (ast.For, ast.While)) for each in ast.walk(statement))
+    """Whether it comes to a loop or a question, where we may stop it halfway."""
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return False
+    called = (source.name_of(e.func) for e in ast.walk(statement) if isinstance(e, ast.Call))
+    own = (each for name in called for each in source.index().definitions.get(name, ()))
+    reached = (node for each in own for node in source.reach(each, values=False).nodes)
+    nodes = (node for each in (statement, *reached) for node in ast.walk(each))
+    return any(isinstance(e, (ast.For, ast.While)) or source.name_of(e) == "input" for e in nodes)
 
 
 def _statements(body: list[ast.stmt], *, as_script: bool) -> Iterator[tuple[list[ast.stmt], bool]]:

@@ -378,3 +378,9 @@ def test_a_game_that_starts_on_import_changes_no_file(talk, tmp_path, rest):
     (tmp_path / "scores").write_text("Anna 12")
     (loaded,) = talk(f"b = [' '] * 9\ndef ai(): return {first('b[i]')}\n{rest}")
     assert (loaded["function"], (tmp_path / "scores").read_text()) == ("ai", "Anna 12")
+
+
+def test_a_short_set_up_may_open_a_log(talk):
+    source = "def init():\n    global log\n    log = open('log', 'a')\ninit()\n"
+    source += "def pc_move(b): log.write(b); return b.replace('-', 'o', 1)"
+    assert cells(talk(source, every(ROW))[1]) == FREE[:1]
