@@ -6,6 +6,7 @@ import ast
 import functools
 import importlib.abc
 import importlib.machinery
+import itertools
 import os
 import sys
 import traceback
@@ -48,14 +49,16 @@ def _is_main_guard(statement: ast.stmt) -> bool:
 
 
 def _may_run_long(statement: ast.stmt) -> bool:
-    """Whether it comes to a loop or a question, where we may stop it halfway."""
+    """Whether it comes to a loop or waits for the person, where we may stop it halfway."""
     if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
         return False
-    called = (source.name_of(e.func) for e in ast.walk(statement) if isinstance(e, ast.Call))
-    own = (each for name in called for each in source.index().definitions.get(name, ()))
-    reached = (node for each in own for node in source.reach(each, values=False).nodes)
-    nodes = (node for each in (statement, *reached) for node in ast.walk(each))
-    return any(isinstance(e, (ast.For, ast.While)) or source.name_of(e) == "input" for e in nodes)
+    # A class that it names counts with all of its methods.
+    named = (source.index().definitions.get(name, []) for name in source.reads(statement))
+    reached = [source.reach(each, values=False) for each in itertools.chain([statement], *named)]
+    if any(each.names & (source.KEYBOARD | screen.WAITS) for each in reached):
+        return True
+    nodes = (node for each in reached for code in each.nodes for node in ast.walk(code))
+    return any(isinstance(node, (ast.For, ast.While)) for node in nodes)
 
 
 def _statements(body: list[ast.stmt], *, as_script: bool) -> Iterator[tuple[list[ast.stmt], bool]]:

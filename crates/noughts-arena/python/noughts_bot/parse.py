@@ -60,7 +60,7 @@ def guarded(path: Path, written: ast.Module) -> ast.Module:
             handler = ast.ExceptHandler(ast.Name("__stop__", ast.Load()), None, [ast.Raise()])
             node.handlers.insert(0, ast.copy_location(handler, node.handlers[0]))
     source.files.add(str(path))
-    return ast.fix_missing_locations(copy)
+    return source.connect(ast.fix_missing_locations(copy))
 
 
 def imports(written: ast.Module) -> set[str]:

@@ -31,7 +31,7 @@ OPTIONAL = (
 )
 
 #: Calls that wait for the person.
-_WAITS = {
+WAITS = {
     *("mainloop", "wait_window", "wait_variable", "exitonclick", "getMouse", "exec", "exec_"),
     *("pygame.event.get", "pygame.event.wait", "pygame.event.poll", "turtle.done"),
     *("showinfo", "showwarning", "showerror", "askyesno", "askquestion", "askokcancel"),
@@ -238,7 +238,7 @@ _TOOLKITS = (*_TK, "kivy", "PyQt", "PySide", "ipywidgets")
 @functools.cache
 def _stand_in(full: str) -> Any:
     module, _, name = full.rpartition(".")
-    if full in _WAITS or name in _WAITS:
+    if full in WAITS or name in WAITS:
         return functools.partial(_wait, name)
     if name == "session_state":
         return Namespace()

@@ -21,6 +21,8 @@ Function = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 #: A notebook's line numbers are its cell's number times this, plus the line in that cell.
 CELL = 100_000
+#: The names through which a program reads what the person types.
+KEYBOARD = {"input", "stdin"}
 
 modules: dict[str, ModuleType] = {}
 trees: dict[str, ast.Module] = {}

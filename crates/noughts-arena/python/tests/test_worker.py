@@ -372,11 +372,17 @@ if input(): minimax(data, 1)
         "1 / 0\nopen('scores', 'w')",
         "for game in range(10**9): open('scores', 'w')",
         "def play(): open('scores', 'w'); input()\nplay()",
+        "class Game:\n def __init__(s): open('scores', 'w')\n def play(s): input()\nGame()",
+        "from game import play as start\nstart()",
+        "from game import play\n(lambda run: run())(play)",
+        "import sys\ndef play(): open('scores', 'w'); sys.stdin.readline()\nplay()",
+        "import tkinter\ndef play(): open('scores', 'w'); tkinter.Tk().mainloop()\nplay()",
     ],
 )
 def test_a_game_that_starts_on_import_changes_no_file(talk, tmp_path, rest):
     (tmp_path / "scores").write_text("Anna 12")
-    (loaded,) = talk(f"b = [' '] * 9\ndef ai(): return {first('b[i]')}\n{rest}")
+    beside = "def play(): open('scores', 'w'); input()"
+    (loaded,) = talk(f"b = [' '] * 9\ndef ai(): return {first('b[i]')}\n{rest}", beside=beside)
     assert (loaded["function"], (tmp_path / "scores").read_text()) == ("ai", "Anna 12")
 
 

@@ -14,7 +14,7 @@ from types import CodeType, ModuleType
 from .. import loader, source
 from .calling import Context, Role, Way, ways
 from .report import Task
-from .solution import KEYBOARD, Solution, plain, reach
+from .solution import Solution, plain, reach
 from .table import Entry
 
 _MOST_GUESSED_CALLS = 4
@@ -51,7 +51,7 @@ def _files(solution: Solution, games: set[str]) -> Iterator[Entry]:
     for path, tree in solution.trees.items():
         code = [s for s in tree.body if not isinstance(s, (ast.FunctionDef, ast.ClassDef))]
         names = frozenset[str]().union(*map(reach, code))
-        if names & games or any(reach(each) & KEYBOARD and _has_loop(each) for each in code):
+        if names & games or any(reach(each) & source.KEYBOARD and _has_loop(each) for each in code):
             modules = [source.modules[name] for name in _imports(tree, []) if is_unset]
             imports = [(loader.compiled(Path(each.__file__ or "")), each) for each in modules]
             begin = functools.partial(_run_file, loader.compiled(Path(path)), imports)

@@ -17,7 +17,6 @@ from ..loader import Loader, Unloadable
 from .boards import EMPTIES, SIZE, SIZES, Style, learn_marks, marks_for
 from .report import Step, Task
 
-KEYBOARD = {"input", "stdin"}
 _DICE = {"randrange", "randint", "choice", "random", "shuffle", "sample"}
 _PERSON = "(player|user|human|my|hrac[a-z]*|uzivatel[a-z]*|clovek[a-z]*)s?"
 _COMPUTER = "(pc|computer|comp|cpu|ai|bot|pocitac[a-z]*)s?"
@@ -68,7 +67,7 @@ class Function:
 
     @property
     def asks(self) -> bool:
-        return bool(self.reach & KEYBOARD)
+        return bool(self.reach & source.KEYBOARD)
 
     @property
     def throws_dice(self) -> bool:
@@ -91,7 +90,7 @@ def reach(node: ast.AST) -> frozenset[str]:
     names, writes = source.reach(node, values=False).names, source.index().writes
     # As after `ask = input`.
     values = (write.value for name in names for write in writes.get(name, ()))
-    return names | {value.id for value in values if isinstance(value, ast.Name)} & KEYBOARD
+    return names | {value.id for value in values if isinstance(value, ast.Name)} & source.KEYBOARD
 
 
 def _text(path: Path) -> str:
