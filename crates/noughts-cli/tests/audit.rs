@@ -1,9 +1,7 @@
 //! Audits of Python bots, programs and levels. They need Python 3.9 or later.
 
-mod support;
-
+use crate::support::{self, Run, folder, run, run_in};
 use serde_json::{Value, json};
-use support::{Run, folder, run, run_in};
 
 fn audit(source: &str, options: &str) -> Run {
     run_in(folder(&[("bot.py", source)]).path(), &format!("audit bot.py --seed 1 {options}"), "")

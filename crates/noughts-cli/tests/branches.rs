@@ -1,8 +1,6 @@
 //! `solve --branches` and `--no-loss`: a long proof in parts.
 
-mod support;
-
-use support::{feed, folder, run, run_in};
+use crate::support::{feed, folder, run, run_in};
 
 #[test]
 fn branches_join_into_a_proof_of_the_value() {

@@ -1,12 +1,10 @@
 //! Checks of the beginners' exercise. They need Python 3.9 or later.
 
-mod support;
-
 use std::path::{Path, PathBuf};
 
+use crate::support::{Run, folder, run_in};
 use itertools::Itertools;
 use serde_json::{Value, json};
-use support::{Run, folder, run_in};
 
 const RIGHT: &str = include_str!("homework/right.py");
 

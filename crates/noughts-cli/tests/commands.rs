@@ -1,12 +1,10 @@
 //! `evaluate`, `move`, `solve`, `analyze` and `review`, through pipes.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
+use crate::support::{PROGRAM, Running, feed, folder, run, run_in};
 use serde_json::json;
-use support::{PROGRAM, Running, feed, folder, run, run_in};
 
 #[test]
 fn a_position_that_starts_with_dashes_is_an_argument() {

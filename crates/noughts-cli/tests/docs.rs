@@ -1,13 +1,10 @@
 //! Runs each `$` line of the docs' `console` blocks beside the sample bots, and compares what it
 //! prints. A line of `...` stands for any lines.
-#![cfg(unix)]
-
-mod support;
 
 use std::path::Path;
 use std::process::Command;
 
-use support::{PROGRAM, bots, repository};
+use crate::support::{PROGRAM, bots, repository};
 
 fn fits(printed: &str, shown: &str) -> bool {
     let mut parts = shown.split("...\n");

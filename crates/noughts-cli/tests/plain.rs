@@ -1,8 +1,6 @@
 //! The game line by line, and through it the series.
 
-mod support;
-
-use support::{feed, folder, run, run_in};
+use crate::support::{feed, folder, run, run_in};
 
 /// What it printed, and the game's record from the last line.
 fn play(arguments: &str, typed: &str) -> (String, String) {

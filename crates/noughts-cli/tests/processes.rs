@@ -1,12 +1,9 @@
 //! What a run does with its bots' processes.
-#![cfg(unix)]
-
-mod support;
 
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use support::{PATIENCE, PROGRAM, folder, run_in};
+use crate::support::{PATIENCE, PROGRAM, folder, run_in};
 
 fn wait_for<T>(mut find: impl FnMut() -> Option<T>) -> T {
     let started = Instant::now();

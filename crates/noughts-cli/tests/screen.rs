@@ -1,13 +1,10 @@
 //! The full screen, in a pseudo-terminal.
-#![cfg(unix)]
-
-mod support;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::sync::{Arc, Mutex};
 
+use crate::support::{PROGRAM, folder, wait_until};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use support::{PROGRAM, folder, wait_until};
 
 struct Terminal {
     master: Box<dyn MasterPty + Send>,

@@ -1,12 +1,10 @@
 //! The server, over plain HTTP on loopback.
 
-mod support;
-
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
+use crate::support::{Server, run, serve};
 use serde_json::{Value, json};
-use support::{Server, run, serve};
 
 fn send(server: &Server, head: &str, body: &str) -> String {
     let mut stream = TcpStream::connect(&server.host).unwrap();

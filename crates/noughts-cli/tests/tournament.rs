@@ -1,9 +1,7 @@
 //! Tournaments, with bots that behave and bots that do not. They need Python 3.9 or later.
 
-mod support;
-
+use crate::support::{self, feed, folder, run, run_in};
 use serde_json::{Value, json};
-use support::{feed, folder, run, run_in};
 
 const FIRST_FREE: &str = "def pc_move(board, mark):\n    return board.index('-')\n";
 

@@ -1,9 +1,7 @@
 //! `solve --proof` and `verify`.
 
-mod support;
-
+use crate::support::{feed, folder, run, run_in};
 use serde_json::json;
-use support::{feed, folder, run, run_in};
 
 #[test]
 fn a_proof_is_written_and_checked() {

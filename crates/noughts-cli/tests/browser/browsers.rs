@@ -1,11 +1,11 @@
 //! Whole games in Firefox and WebKit.
 
-use crate::driver::Browser;
-use crate::host::Transport;
-use crate::page::Page;
+use super::driver::Browser;
+use super::host::Transport;
+use super::page::Page;
 
 async fn whole_games(browser: Browser, transport: Transport) {
-    let Some(page) = Page::start(browser, transport).await else { return };
+    let page = Page::start(browser, transport).await;
     page.lose().await;
     page.shows("score", "You0Computer1").await;
     page.act("review").await;
@@ -36,21 +36,25 @@ async fn whole_games(browser: Browser, transport: Transport) {
 }
 
 #[tokio::test]
+#[ignore = "needs a browser"]
 async fn firefox_plays_through_the_server() {
     whole_games(Browser::Firefox, Transport::Server).await;
 }
 
 #[tokio::test]
+#[ignore = "needs a browser"]
 async fn firefox_plays_through_the_worker() {
     whole_games(Browser::Firefox, Transport::Worker).await;
 }
 
 #[tokio::test]
+#[ignore = "needs a browser"]
 async fn webkit_plays_through_the_server() {
     whole_games(Browser::WebKit, Transport::Server).await;
 }
 
 #[tokio::test]
+#[ignore = "needs a browser"]
 async fn webkit_plays_through_the_worker() {
     whole_games(Browser::WebKit, Transport::Worker).await;
 }

@@ -11,7 +11,6 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use url::{ParseError, Url};
 
-use crate::skip;
 use crate::support::{PATIENCE, Running, wait_until};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,10 +36,9 @@ pub fn wait_for_port(port: u16) {
     wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok(), || format!("{port} is shut"));
 }
 
-pub fn spawn(command: &mut Command) -> Option<Running> {
-    let name = command.get_program().display().to_string();
-    let child = command.stderr(Stdio::null()).spawn().ok();
-    child.map(Running).or_else(|| skip(&format!("a browser test: there is no {name}")))
+pub fn spawn(command: &mut Command) -> Running {
+    let child = command.stderr(Stdio::null()).spawn();
+    Running(child.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
 }
 
 #[cfg(unix)]
@@ -69,15 +67,16 @@ fn chromium_options() -> Value {
 }
 
 /// WebKitGTK has no headless mode, so it gets a display of its own.
-fn display_for(driver: &mut Command) -> Option<Running> {
-    let mut display = spawn(Command::new("Xvfb").args(["-displayfd", "1"]).stdout(Stdio::piped()))?;
-    let number = BufReader::new(display.0.stdout.as_mut()?).lines().next()?.unwrap();
+fn display_for(driver: &mut Command) -> Running {
+    let mut display = spawn(Command::new("Xvfb").args(["-displayfd", "1"]).stdout(Stdio::piped()));
+    let number =
+        BufReader::new(display.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
     driver.env("DISPLAY", format!(":{number}"));
-    Some(display)
+    display
 }
 
 impl Driver {
-    pub async fn start(browser: Browser) -> Option<Self> {
+    pub async fn start(browser: Browser) -> Self {
         let (program, mut capabilities) = match browser {
             Browser::Chromium => ("chromedriver", chromium_options()),
             Browser::Firefox => {
@@ -92,9 +91,8 @@ impl Driver {
         if browser == Browser::Firefox {
             command.arg("--websocket-port=0");
         }
-        let display =
-            if browser == Browser::WebKit { Some(display_for(&mut command)?) } else { None };
-        let process = spawn(&mut command)?;
+        let display = (browser == Browser::WebKit).then(|| display_for(&mut command));
+        let process = spawn(&mut command);
         wait_for_port(port);
         let client = ClientBuilder::new(HttpConnector::new())
             .capabilities(serde_json::from_value(capabilities).unwrap())
@@ -102,7 +100,7 @@ impl Driver {
             .await
             .unwrap();
         let session = client.session_id().await.unwrap().unwrap();
-        Some(Self { client, port, session, _process: process, _display: display })
+        Self { client, port, session, _process: process, _display: display }
     }
 
     /// Calls Chromium's DevTools protocol.

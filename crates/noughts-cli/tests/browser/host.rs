@@ -6,8 +6,7 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-use crate::driver::{free_port, spawn, wait_for_port};
-use crate::skip;
+use super::driver::{free_port, spawn, wait_for_port};
 use crate::support::{PROGRAM, Running};
 
 const SUBFOLDER: &str = "games/noughts";
@@ -26,22 +25,19 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(transport: Transport) -> Option<Self> {
+    pub fn new(transport: Transport) -> Self {
         let root = TempDir::new().unwrap();
         let mut host = Self { transport, port: free_port(), process: None, root };
         if transport == Transport::Worker {
-            let site = std::env::var_os("NOUGHTS_SITE").or_else(|| {
-                skip(
-                    "a test of the static site: NOUGHTS_SITE names no folder of scripts/build-site",
-                )
-            })?;
+            let site = std::env::var_os("NOUGHTS_SITE")
+                .expect("NOUGHTS_SITE must name a folder that scripts/build-site wrote");
             fs::create_dir_all(host.site()).unwrap();
             for file in fs::read_dir(site).unwrap().map(Result::unwrap) {
                 fs::copy(file.path(), host.site().join(file.file_name())).unwrap();
             }
         }
-        host.start()?;
-        Some(host)
+        host.start();
+        host
     }
 
     pub fn site(&self) -> PathBuf {
@@ -55,16 +51,15 @@ impl Host {
         }
     }
 
-    pub fn start(&mut self) -> Option<()> {
+    pub fn start(&mut self) {
         let (program, arguments) = match self.transport {
             Transport::Server => (PROGRAM, ["serve", "--no-open", "--seed=1", "--port"]),
             Transport::Worker => ("python3", ["-m", "http.server", "--bind", "127.0.0.1"]),
         };
         let mut command = Command::new(program);
         command.args(arguments).arg(self.port.to_string());
-        self.process = Some(spawn(command.current_dir(&self.root).stdout(Stdio::null()))?);
+        self.process = Some(spawn(command.current_dir(&self.root).stdout(Stdio::null())));
         wait_for_port(self.port);
-        Some(())
     }
 
     pub fn stop(&mut self) {

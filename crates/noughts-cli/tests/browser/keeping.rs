@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::page::Page;
+use super::page::Page;
 
 on_both_transports![
     back_returns_to_a_game_that_was_replaced,

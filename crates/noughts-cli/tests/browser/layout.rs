@@ -4,7 +4,7 @@ use fantoccini::Locator;
 use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, PointerAction, TouchActions};
 use serde_json::json;
 
-use crate::page::{Page, cell};
+use super::page::{Page, cell};
 
 on_both_transports![
     zooming_in_never_shrinks_the_board,

@@ -2,7 +2,7 @@
 
 use fantoccini::Locator;
 
-use crate::page::Page;
+use super::page::Page;
 use crate::support::folder;
 
 on_both_transports![

@@ -2,12 +2,13 @@
 
 use fantoccini::key::Key;
 
-use crate::host::Transport;
-use crate::page::{Page, cell};
+use super::host::Transport;
+use super::page::{Page, cell};
 
 #[tokio::test]
+#[ignore = "needs a browser"]
 async fn a_lost_server_is_told_truly_and_the_page_recovers_by_itself() {
-    let Some(mut page) = Page::in_chromium(Transport::Server).await else { return };
+    let mut page = Page::in_chromium(Transport::Server).await;
     page.open("?game=classic+a3+b2&as=x&level=3").await;
     page.host.stop();
     page.click("[name=level][value='1']").await;
@@ -28,8 +29,9 @@ async fn a_lost_server_is_told_truly_and_the_page_recovers_by_itself() {
 
 #[cfg(unix)]
 #[tokio::test]
+#[ignore = "needs a browser"]
 async fn a_server_that_does_not_answer_is_noticed() {
-    let Some(page) = Page::in_chromium(Transport::Server).await else { return };
+    let page = Page::in_chromium(Transport::Server).await;
     let signal = |name: &str| {
         let kill = format!("kill -{name} {}", page.host.process.as_ref().unwrap().0.id());
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());

@@ -6,9 +6,8 @@ use fantoccini::actions::{InputSource, KeyAction, KeyActions};
 use fantoccini::{Client, Locator};
 use serde_json::{Value, json};
 
-use crate::driver::{Browser, Driver};
-use crate::host::{Host, Transport};
-use crate::skip;
+use super::driver::{Browser, Driver};
+use super::host::{Host, Transport};
 use crate::support::{PATIENCE, repository};
 
 pub struct Page {
@@ -21,12 +20,12 @@ pub fn cell(name: &str) -> String {
 }
 
 impl Page {
-    pub async fn start(browser: Browser, transport: Transport) -> Option<Self> {
-        let host = Host::new(transport)?;
-        Some(Self { driver: Driver::start(browser).await?, host })
+    pub async fn start(browser: Browser, transport: Transport) -> Self {
+        let host = Host::new(transport);
+        Self { driver: Driver::start(browser).await, host }
     }
 
-    pub async fn in_chromium(transport: Transport) -> Option<Self> {
+    pub async fn in_chromium(transport: Transport) -> Self {
         Self::start(Browser::Chromium, transport).await
     }
 
@@ -173,9 +172,7 @@ impl Page {
 
     pub async fn is_accessible(&self) {
         let axe = std::fs::read_to_string(repository().join("node_modules/axe-core/axe.min.js"));
-        let Some(axe) = axe.ok().or_else(|| skip("an accessibility check: run npm ci")) else {
-            return;
-        };
+        let axe = axe.expect("axe-core is missing: run npm ci");
         self.wait("document.getAnimations().length === 0").await;
         let check = format!(
             "{axe}; return axe.run().then(found => found.violations.map(

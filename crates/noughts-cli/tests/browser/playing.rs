@@ -3,7 +3,7 @@
 use fantoccini::key::Key;
 use serde_json::json;
 
-use crate::page::{Page, cell};
+use super::page::{Page, cell};
 
 on_both_transports![
     a_game_is_played_by_keyboard_with_values_and_a_hint,

@@ -3,13 +3,14 @@
 use fantoccini::key::Key;
 use serde_json::json;
 
-use crate::host::Transport;
-use crate::page::Page;
+use super::host::Transport;
+use super::page::Page;
 use crate::support::{folder, run_in};
 
 #[tokio::test]
+#[ignore = "needs a browser"]
 async fn a_tournaments_page_replays_games_and_keeps_names_as_text() {
-    let Some(page) = Page::in_chromium(Transport::Server).await else { return };
+    let page = Page::in_chromium(Transport::Server).await;
     let name = if cfg!(windows) { "a&amp;b" } else { "<img src=x><!--<script>" };
     let class =
         folder(&[(&format!("{name}.py"), "def pc_move(board):\n    return board.index('-')\n")]);

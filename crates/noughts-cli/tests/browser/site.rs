@@ -5,22 +5,24 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::host::{Host, Transport};
-use crate::page::Page;
+use super::host::{Host, Transport};
+use super::page::Page;
 
 const IS_INSTALLED: &str = "navigator.serviceWorker.controller?.state === 'activated'";
 
 #[test]
+#[ignore = "needs the static site"]
 fn the_site_is_under_500_kb_gzipped() {
-    let Some(host) = Host::new(Transport::Worker) else { return };
+    let host = Host::new(Transport::Worker);
     let files = fs::read_dir(host.site()).unwrap().map(|file| file.unwrap().path());
     let bytes = Command::new("gzip").arg("-c").args(files).output().unwrap().stdout.len();
     assert!((50_000..500_000).contains(&bytes), "{bytes} bytes");
 }
 
 #[tokio::test]
+#[ignore = "needs a browser"]
 async fn it_stays_in_its_folder_can_be_installed_and_works_offline() {
-    let Some(mut page) = Page::in_chromium(Transport::Worker).await else { return };
+    let mut page = Page::in_chromium(Transport::Worker).await;
     page.open("").await;
     page.wait(IS_INSTALLED).await;
     let elsewhere = format!(
@@ -40,8 +42,9 @@ async fn it_stays_in_its_folder_can_be_installed_and_works_offline() {
 }
 
 #[tokio::test]
+#[ignore = "needs a browser"]
 async fn a_new_release_is_picked_up_with_the_game_intact() {
-    let Some(page) = Page::in_chromium(Transport::Worker).await else { return };
+    let page = Page::in_chromium(Transport::Worker).await;
     page.open("?game=classic+b2+a1&as=x&level=2").await;
     page.wait(IS_INSTALLED).await;
     for (name, old, new) in [
@@ -61,8 +64,9 @@ async fn a_new_release_is_picked_up_with_the_game_intact() {
 }
 
 #[tokio::test]
+#[ignore = "needs a browser"]
 async fn a_crashed_worker_is_replaced_with_the_game_intact() {
-    let Some(page) = Page::in_chromium(Transport::Worker).await else { return };
+    let page = Page::in_chromium(Transport::Worker).await;
     page.prepare(
         "window.workers = [];
         window.Worker = class extends Worker {

@@ -2,7 +2,7 @@
 
 use fantoccini::key::Key;
 
-use crate::page::{Page, cell};
+use super::page::{Page, cell};
 
 on_both_transports![
     a_lost_game_is_reviewed,

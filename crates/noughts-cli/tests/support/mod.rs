@@ -1,5 +1,5 @@
 //! Runs the real program.
-#![allow(dead_code, reason = "each test uses its own part")]
+#![allow(dead_code, reason = "the benchmark and each system use only a part")]
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};

@@ -1,0 +1,20 @@
+//! Tests of the real program. They are one binary, since each further one must be linked.
+
+mod support;
+
+mod audit;
+mod branches;
+#[cfg(feature = "browser-tests")]
+mod browser;
+mod check;
+mod commands;
+#[cfg(unix)]
+mod docs;
+mod plain;
+#[cfg(unix)]
+mod processes;
+#[cfg(unix)]
+mod screen;
+mod server;
+mod tournament;
+mod verify;
