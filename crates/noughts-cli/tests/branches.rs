@@ -60,6 +60,7 @@ fn a_file_that_is_no_proof_of_its_branch_is_refused_and_kept() {
     let run = |arguments: &str| run_in(here.path(), arguments, "");
     run("solve classic --branches b --proof p").is_refused_with("not a proof");
     assert_eq!(std::fs::read_to_string(here.path().join("b/b2.proof")).unwrap(), "notes");
+    std::fs::remove_file(here.path().join("b/b2.proof")).unwrap();
     run("solve classic a1 --no-loss --proof b/b2.proof");
     run("solve classic --branches b --proof p").is_refused_with("another position");
     run("solve classic b2 --proof b/b2.proof");

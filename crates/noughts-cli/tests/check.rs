@@ -128,7 +128,8 @@ fn a_class_gets_a_grid_and_a_page_for_each_learner() {
     assert!(has_row("Bára Nová ok ok ok ok wrong loses in 3 moves"), "{run:?}");
     assert!(has_row("cyril wrong missing") && run.err.contains("skipped dana.docx"), "{run:?}");
     let page = |name| std::fs::read_to_string(class.path().join("out").join(name)).unwrap();
-    assert!(page("index.html").contains(r#"href="index-2.html""#));
+    assert!(page("index.html").contains(r#"href="index."#));
+    assert!(page("index.html").contains("<h1>The class"));
     assert!(page("Bára-Nová.html").contains("How it can be beaten"));
     assert!(page("cyril.html").contains("&lt;img") && !page("cyril.html").contains("<img"));
     assert!(!run_in(class.path(), "check class/cyril.py", "").out.contains('\x1b'));

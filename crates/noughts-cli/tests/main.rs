@@ -10,6 +10,7 @@ mod check;
 mod commands;
 #[cfg(unix)]
 mod docs;
+mod output;
 mod plain;
 #[cfg(unix)]
 mod processes;

@@ -93,7 +93,6 @@ fn the_record_is_read_by_review_and_play() {
     assert_eq!((record.lines().count(), reviews.out.lines().count(), reviews.status), (8, 8, 0));
     let game = record.lines().next().unwrap();
     assert!(game.starts_with(run(&format!("play '{game}'")).out.lines().last().unwrap()));
-    run("match 1 2 --record pairs.py").is_refused_with("may be somebody's bot");
     run("match 1").is_refused_with("two players");
 }
 
@@ -154,50 +153,6 @@ fn an_interrupt_prints_and_saves_the_games_so_far() {
     let read = |name| std::fs::read_to_string(place.path().join(name)).unwrap();
     assert_eq!(read("games.txt").lines().count(), 2);
     assert!(read("page.html").contains("interrupted after 2 of 20 games"));
-}
-
-#[cfg(unix)]
-#[test]
-fn no_output_replaces_a_players_file_or_the_other_output() {
-    let place = folder(&[("bot.sh", "echo 0"), ("class/anna.py", FIRST_FREE), ("old.txt", "old")]);
-    let path = |name| place.path().join(name);
-    std::os::unix::fs::symlink("class/anna.py", path("soft.txt")).unwrap();
-    std::fs::hard_link(path("class/anna.py"), path("hard.txt")).unwrap();
-    for (arguments, words) in [
-        ("'cmd:sh bot.sh' --record ./bot.sh", "a file of the player"),
-        ("class --html soft.txt", "somebody's bot"),
-        ("class --html hard.txt", "a file of the player"),
-        ("2 --record old.txt --html ./old.txt", "two different files"),
-        ("2 --record new.txt --html class/../new.txt", "two different files"),
-    ] {
-        run_in(place.path(), &format!("match 1 {arguments}"), "").is_refused_with(words);
-    }
-    let texts = ["bot.sh", "class/anna.py", "old.txt"]
-        .map(|name| std::fs::read_to_string(path(name)).unwrap());
-    assert_eq!(texts, ["echo 0", FIRST_FREE, "old"]);
-    assert!(!path("new.txt").exists());
-}
-
-#[cfg(unix)]
-#[test]
-fn a_failed_write_keeps_the_old_file() {
-    let place = folder(&[("games.txt", "old")]);
-    let script = format!(
-        "trap '' XFSZ; ulimit -f 1; '{}' match 1 2 --games 99 --record games.txt",
-        support::PROGRAM
-    );
-    let output = std::process::Command::new("sh")
-        .args(["-c", &script])
-        .current_dir(place.path())
-        .output()
-        .unwrap();
-    assert!(
-        String::from_utf8_lossy(&output.stderr).contains("cannot write games.txt"),
-        "{output:?}"
-    );
-    assert!(String::from_utf8_lossy(&output.stdout).contains("Points"));
-    assert_eq!(std::fs::read_to_string(place.path().join("games.txt")).unwrap(), "old");
-    assert_eq!(place.path().read_dir().unwrap().count(), 1);
 }
 
 #[test]

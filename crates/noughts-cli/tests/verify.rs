@@ -38,11 +38,11 @@ fn the_limits_do_not_cut_the_proof_of_a_value_that_was_found() {
 
 #[test]
 fn an_unknown_value_leaves_the_old_file_alone() {
-    let here = folder(&[("a.proof", "old")]);
+    let here = folder(&[("a.proof", "noughts proof 1\n")]);
     let solved = run_in(here.path(), "solve 8x8:5 --nodes 50 --proof a.proof", "");
     assert!(solved.status == 1 && solved.out.starts_with("unknown"), "{solved:?}");
     assert!(solved.err.contains("there is no proof"), "{solved:?}");
-    assert_eq!(std::fs::read_to_string(here.path().join("a.proof")).unwrap(), "old");
+    assert_eq!(std::fs::read_to_string(here.path().join("a.proof")).unwrap(), "noughts proof 1\n");
     assert_eq!(here.path().read_dir().unwrap().count(), 1);
 }
 
@@ -67,6 +67,6 @@ fn bad_input_is_named() {
     run("verify missing.proof").is_refused_with("missing.proof");
     run("solve --proof -").is_refused_with("one game");
     run("solve xxx- --proof -").is_refused_with("the game is over");
-    run("solve 8x8:5 --proof no/such/folder").is_refused_with("cannot write the proof to no/such");
-    run("solve 8x8:5 --proof .").is_refused_with("cannot write the proof to .");
+    run("solve 8x8:5 --proof no/such/folder").is_refused_with("cannot write no/such");
+    run("solve 8x8:5 --proof .").is_refused_with("cannot write .");
 }

@@ -4,12 +4,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
+use clap_mangen::Man;
+use itertools::Itertools;
 
+use super::output::{self, Kind};
 use crate::args::Cli;
-use crate::console::printable;
 
 pub fn completions(shell: Shell) -> Result<ExitCode> {
     let mut script = Vec::new();
@@ -19,11 +21,19 @@ pub fn completions(shell: Shell) -> Result<ExitCode> {
 }
 
 pub fn pages(folder: Option<PathBuf>) -> Result<ExitCode> {
-    match folder {
-        None => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
-        Some(folder) => std::fs::create_dir_all(&folder)
-            .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
-            .with_context(|| format!("cannot write in {}", printable(&folder.to_string_lossy())))?,
+    let Some(folder) = folder else {
+        Man::new(Cli::command()).render(&mut io::stdout())?;
+        return Ok(ExitCode::SUCCESS);
+    };
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let commands = program.get_subcommands().filter(|command| !command.is_hide_set());
+    let pages = commands.chain([&program]).cloned().map(Man::new).collect_vec();
+    let path = |page: &Man| folder.join(page.get_filename());
+    output::make_folder(&folder)?;
+    output::check(&pages.iter().map(|page| (path(page), Kind::ManualPage)).collect_vec(), &[])?;
+    for page in &pages {
+        output::save(&path(page), Kind::ManualPage, |out| page.render(out))?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,6 +3,7 @@
 mod batch;
 mod bots;
 mod manual;
+mod output;
 mod playing;
 mod questions;
 mod reader;

@@ -3,7 +3,6 @@
 mod audit;
 mod check;
 mod r#match;
-mod output;
 mod pages;
 mod players;
 mod table;

@@ -1,9 +1,11 @@
 //! What the commands that run bots do first.
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use noughts_arena::{self as arena, Roster, Settings};
+use walkdir::WalkDir;
 
 use crate::args::bots::Arena;
 use crate::console::progress::Spinner;
@@ -40,4 +42,23 @@ pub fn gather_within(
         ));
     }
     Ok((roster, settings))
+}
+
+/// The files that a player, as it was typed, may be made of.
+pub fn files_of(player: &str) -> Vec<PathBuf> {
+    let Some(command) = player.strip_prefix("cmd:") else {
+        let named = player.rsplit_once(':').map(|(file, _function)| file.into());
+        let inside = WalkDir::new(player).max_depth(6).into_iter().flatten();
+        let inside = inside.map(walkdir::DirEntry::into_path).filter(|path| is_python(path));
+        return inside.chain(named).chain([player.into()]).collect();
+    };
+    // A word may be a shell's own command, or `--flag=FILE`.
+    let mut words = shell_words::split(command).unwrap_or_default();
+    words.extend(command.split([' ', '=', '<', ';', '\'', '"']).map(String::from));
+    words.into_iter().map(PathBuf::from).collect()
+}
+
+fn is_python(path: &Path) -> bool {
+    let is = |wanted| path.extension().is_some_and(|each| each.eq_ignore_ascii_case(wanted));
+    is("py") || is("ipynb")
 }

@@ -1,6 +1,6 @@
 //! A page to hand to each learner, and an index for the coach.
 
-use std::collections::HashSet;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -9,7 +9,8 @@ use minijinja::context;
 use noughts_arena::check::{Learner, Task};
 
 use super::view::{LEGEND, View};
-use crate::commands::bots::{output, pages};
+use crate::commands::bots::pages;
+use crate::commands::output::{self, Kind};
 use crate::console::printable;
 
 const INDEX: &str = "index.html";
@@ -24,36 +25,67 @@ pub struct Pages {
 impl Pages {
     /// Makes the folder, and makes sure that the pages can be written in it.
     pub fn new(folder: &Path, learners: &[Learner]) -> Result<Self> {
-        std::fs::create_dir_all(folder)
-            .with_context(|| printable(&format!("cannot make the folder {}", folder.display())))?;
-        // Some systems take names that differ only in case for one file.
-        let mut taken = HashSet::from([INDEX.to_owned()]);
-        let file = |learner: &Learner| {
-            let name = learner.name.strip_suffix(".py").unwrap_or(&learner.name);
-            let words = name.split(|c: char| !c.is_alphanumeric() && c != '_');
-            let name = words.filter(|word| !word.is_empty()).join("-");
-            let name: String = name.chars().take(LONGEST_NAME).collect();
-            let name = if name.is_empty() { "learner".into() } else { name };
-            let numbered = (2..).map(|number| format!("{name}-{number}.html"));
-            let mut tries = std::iter::once(format!("{name}.html")).chain(numbered);
-            tries.find(|file| taken.insert(file.to_lowercase())).unwrap_or_default()
-        };
-        let files = learners.iter().map(file).collect_vec();
-        for file in files.iter().map(String::as_str).chain([INDEX]) {
-            output::check(&[folder.join(file)], &[])?;
-        }
+        output::make_folder(folder)?;
+        let files = file_names(learners);
+        let pages = files.iter().map(|file| (folder.join(file), Kind::LearnerPage));
+        let outputs = pages.chain([(folder.join(INDEX), Kind::ClassPage)]).collect_vec();
+        let inputs = learners.iter().flat_map(|learner| learner.files.clone()).collect_vec();
+        output::check(&outputs, &inputs)?;
         Ok(Self { folder: folder.into(), files })
+    }
+
+    /// Removes the learners' pages that the old index links to and the new one will not. A copy
+    /// that the coach has made under another name stays.
+    pub fn remove_those_who_left(&self) -> Result<()> {
+        let Ok(index) = fs::read_to_string(self.folder.join(INDEX)) else { return Ok(()) };
+        for entry in self.folder.read_dir()?.flatten() {
+            let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+            if index.contains(&format!("<a href=\"{name}\">"))
+                && !self.files.contains(&name)
+                && File::open(&path)
+                    .and_then(|file| Kind::LearnerPage.is_in(&file))
+                    .unwrap_or(false)
+            {
+                fs::remove_file(&path)
+                    .with_context(|| printable(&format!("cannot remove {}", path.display())))?;
+            }
+        }
+        Ok(())
     }
 
     /// Returns the index's path.
     pub fn save(&self, views: &[View]) -> Result<PathBuf> {
         for (file, view) in self.files.iter().zip(views) {
-            output::save(&self.folder.join(file), |out| pages::render(out, "learner.html", view))?;
+            let path = self.folder.join(file);
+            output::save(&path, Kind::LearnerPage, |out| pages::render(out, "learner.html", view))?;
         }
         let learners = self.files.iter().zip(views).collect_vec();
         let class = context! { learners, tasks => Task::ALL, legend => LEGEND };
         let index = self.folder.join(INDEX);
-        output::save(&index, |out| pages::render(out, "class.html", &class))?;
+        output::save(&index, Kind::ClassPage, |out| pages::render(out, "class.html", &class))?;
         Ok(index)
     }
+}
+
+/// A file name for each learner that no other learner can get, in this run or a later one. It is
+/// the words of the name, and a checksum of the whole name where the words alone could be another's.
+fn file_names(learners: &[Learner]) -> Vec<String> {
+    fn bare(learner: &Learner) -> &str {
+        learner.name.strip_suffix(".py").unwrap_or(&learner.name)
+    }
+    // Some systems take names that differ only in case for one file.
+    let uses = learners.iter().map(bare).chain(["index"]).counts_by(str::to_lowercase);
+    let file_name = |learner| {
+        let name = bare(learner);
+        let words = name.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let words = words.filter(|word| !word.is_empty()).join("-");
+        let words: String = words.chars().take(LONGEST_NAME).collect();
+        let words = if words.is_empty() { "learner".into() } else { words };
+        if words.replace('-', " ") == name && uses[&name.to_lowercase()] == 1 {
+            format!("{words}.html")
+        } else {
+            format!("{words}.{:08x}.html", crc32fast::hash(learner.name.as_bytes()))
+        }
+    };
+    learners.iter().map(file_name).collect()
 }

@@ -51,7 +51,12 @@ pub fn run(args: &Check) -> Result<ExitCode> {
     spinner.clear();
 
     let views = reports.iter().map(View::new).collect_vec();
-    let saved = pages.as_ref().map(|pages| pages.save(&views));
+    let saved = pages.as_ref().map(|pages| {
+        if args.class {
+            pages.remove_those_who_left()?;
+        }
+        pages.save(&views)
+    });
     print(args, &reports, &views)?;
     if let Some(index) = saved.transpose()? {
         warn(printable(&format!("the pages are listed in {}", index.display())));

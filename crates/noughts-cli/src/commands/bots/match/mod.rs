@@ -14,9 +14,10 @@ use noughts::Outcome;
 use noughts_arena::tournament::{self, Pair, Record, Standing, Tournament};
 use noughts_arena::{EntryTest, Unloadable};
 
-use super::{output, players};
+use super::players;
 use crate::args::bots::Match;
 use crate::commands::BAD_INPUT;
+use crate::commands::output::{self, Kind};
 use crate::console::progress::Spinner;
 use crate::console::{bad_input, interrupt, warn, write_json};
 use crate::words;
@@ -37,8 +38,7 @@ struct Results<'a> {
 }
 
 pub fn run(args: &Match) -> Result<ExitCode> {
-    // A path that cannot be written should not come to light after an evening's play.
-    output::check(&Vec::from_iter(args.record.iter().chain(&args.html).cloned()), &args.players)?;
+    check_outputs(args)?;
     let spinner = Spinner::new();
     let (mut roster, settings) = players::gather(&args.players, &args.arena, &spinner)?;
     roster.skipped.iter().for_each(|note| spinner.note(&format!("skipped {note}")));
@@ -82,8 +82,12 @@ pub fn run(args: &Match) -> Result<ExitCode> {
         seed: settings.seed,
     };
     let saved = [
-        args.record.iter().try_for_each(|path| output::save(path, |file| record(file, &event))),
-        args.html.iter().try_for_each(|path| output::save(path, |file| html::page(file, &results))),
+        args.record
+            .iter()
+            .try_for_each(|path| output::save(path, Kind::Record, |file| record(file, &event))),
+        args.html.iter().try_for_each(|path| {
+            output::save(path, Kind::TournamentPage, |file| html::page(file, &results))
+        }),
     ];
     let printed = print(&results, args.arena.json);
     if !event.is_complete() {
@@ -96,6 +100,14 @@ pub fn run(args: &Match) -> Result<ExitCode> {
         () if !roster.unloadable.is_empty() => BAD_INPUT.into(),
         () => ExitCode::SUCCESS,
     })
+}
+
+/// A path that cannot be written should not come to light after an evening's play.
+fn check_outputs(args: &Match) -> Result<()> {
+    let record = args.record.iter().map(|path| (path, Kind::Record));
+    let page = args.html.iter().map(|path| (path, Kind::TournamentPage));
+    let inputs = args.players.iter().flat_map(|player| players::files_of(player));
+    output::check(&Vec::from_iter(record.chain(page)), &Vec::from_iter(inputs))
 }
 
 fn print(results: &Results, as_json: bool) -> io::Result<()> {

@@ -14,9 +14,9 @@ use noughts_verify::Value as Claimed;
 
 use super::answer::Answer;
 use super::parts::{Branch, Part, join};
-use super::proof_file::ProofFile;
 use super::proving::Proving;
-use crate::console::{bad_input, printable};
+use crate::commands::output;
+use crate::console::bad_input;
 
 /// The file in the folder that shows that the position itself is not lost.
 const OWN_PART: &str = "start.proof";
@@ -52,7 +52,7 @@ pub fn prove(
     if parts.any(|part| part.file_name() == path.file_name() && home(&part) == home(path)) {
         return Err(bad_input("--proof names the file of a branch: give it another name"));
     }
-    let mut file = ProofFile::create(path)?;
+    let mut file = proving.create(path)?;
     let (mut value, mut best) = (Value::Unknown, None);
     let written = match settle(&mut proving, position, &branches, folder)? {
         Settled::Open => Err(anyhow!(
@@ -84,12 +84,7 @@ fn winning_move(value: Value, moves: &[(&Branch, Part)]) -> Option<Cell> {
 
 fn open(position: &Position, folder: &Path) -> Result<Vec<Branch>> {
     let branches = Branch::all(position)?;
-    std::fs::create_dir_all(folder).map_err(|error| {
-        bad_input(format!(
-            "cannot make the folder {}: {error}",
-            printable(&folder.to_string_lossy())
-        ))
-    })?;
+    output::make_folder(folder)?;
     Ok(branches)
 }
 
@@ -158,7 +153,7 @@ fn make(
     path: &Path,
     place: &str,
 ) -> Result<Option<Part>> {
-    let mut file = ProofFile::create(path)?;
+    let mut file = proving.create(path)?;
     let (solution, written) = proving.prove(position, true, place, &mut file)?;
     if !Answer::of(&solution, true).is_proved() || written.is_err() && proving.is_interrupted() {
         return Ok(None);

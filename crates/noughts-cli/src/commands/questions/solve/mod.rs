@@ -3,7 +3,6 @@
 mod answer;
 mod branches;
 mod parts;
-mod proof_file;
 mod proving;
 
 use std::process::ExitCode;

@@ -12,9 +12,9 @@ use indicatif::HumanCount;
 use noughts::{Limits, Position, ProofError, Solution, Solver};
 
 use super::answer::Answer;
-use super::proof_file::ProofFile;
 use crate::args::questions::Solve;
 use crate::commands::batch::{PROOF_TIME, Report};
+use crate::commands::output::{Kind, Output};
 use crate::console::progress::Spinner;
 use crate::console::{bad_input, interrupt, printable, warn, write_json};
 
@@ -37,9 +37,14 @@ impl<'a> Proving<'a> {
         Self { args, spinner, started: Instant::now(), nodes: 0, solver, limits, stop }
     }
 
+    /// Begins a proof's file, or refuses its path.
+    pub fn create(&self, path: &Path) -> Result<Output> {
+        Output::create(path, Kind::Proof, self.args.inquiry.batch.games.from.as_slice())
+    }
+
     /// Proves `position` in one piece, and prints the answer.
     pub fn prove_whole(mut self, position: &Position, path: &Path) -> Result<ExitCode> {
-        let (no_loss, mut file) = (self.args.no_loss, ProofFile::create(path)?);
+        let (no_loss, mut file) = (self.args.no_loss, self.create(path)?);
         let (solution, written) = self.prove(position, no_loss, "", &mut file)?;
         self.finish(position, &Answer::of(&solution, no_loss), file, written)
     }
@@ -51,7 +56,7 @@ impl<'a> Proving<'a> {
         position: &Position,
         no_loss: bool,
         place: &str,
-        file: &mut ProofFile,
+        file: &mut Output,
     ) -> Result<(Solution, Result<()>)> {
         let showing = |doing: &str| {
             let (spinner, doing) = (self.spinner.clone(), format!("{place}{doing}"));
@@ -81,7 +86,7 @@ impl<'a> Proving<'a> {
         &self,
         position: &Position,
         answer: &Answer,
-        file: ProofFile,
+        file: Output,
         written: Result<()>,
     ) -> Result<ExitCode> {
         self.spinner.clear();
