@@ -1,23 +1,36 @@
 """Starts the program that pip installed, which need not be on the PATH."""
 
 import os
+import sys
+
+# `python -m` searches the current folder first, where a learner may have a select.py.
+# ruff: noqa: E402
+sys.path[:] = [each for each in sys.path if os.path.realpath(each) != os.path.realpath(".")]
+
 import signal
 import subprocess
-import sys
 from importlib import metadata
+from pathlib import Path
+
+NAME = "noughts.exe" if sys.platform == "win32" else "noughts"
 
 
-def program() -> str:
-    """The program's path, from pip's record of the files that it installed."""
-    for file in metadata.files("noughts") or []:
-        if file.name in ("noughts", "noughts.exe") and os.path.isfile(file.locate()):
-            return os.path.realpath(file.locate())
+def program() -> Path:
+    """The program that was installed together with this package."""
+    packages = Path(__file__).resolve().parent.parent
+    # `pip install --target` puts it here, and records another place.
+    places = [packages / "bin" / NAME, packages / "Scripts" / NAME]
+    for installed in metadata.distributions(name="noughts", path=[str(packages)]):
+        places += [Path(file.locate()) for file in installed.files or [] if file.name == NAME]
+    for place in places:
+        if place.is_file():
+            return place.resolve()
     sys.exit("noughts: the program is missing: install it again with pip")
 
 
 def main() -> None:
     os.environ.setdefault("NOUGHTS_PYTHON", sys.executable)
-    command = [program(), *sys.argv[1:]]
+    command = [str(program()), *sys.argv[1:]]
     if sys.platform == "win32":
         # Windows cannot replace a process. Ctrl-C reaches both, and the program answers it.
         signal.signal(signal.SIGINT, lambda *_: None)
