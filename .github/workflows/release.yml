@@ -1,4 +1,5 @@
-# For a tag: a wheel and a plain program for each system, in a draft release. Nothing goes to PyPI.
+# For a tag: the sdist, and a wheel and a plain program for each system, in a draft release.
+# Nothing goes to PyPI.
 name: Release
 
 on:
@@ -11,6 +12,21 @@ permissions:
 jobs:
   test:
     uses: ./.github/workflows/test.yml
+
+  source:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
+      - run: pipx run maturin==1.16.0 sdist --out dist
+      - name: Check that the tag names the version
+        run: ls "dist/noughts-${GITHUB_REF_NAME#v}.tar.gz"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: source
+          path: |
+            dist/*
+            CHANGELOG.md
 
   build:
     strategy:
@@ -28,13 +44,16 @@ jobs:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version: "3.14"
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
+          rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
+          maturin-version: v1.16.0
           manylinux: "2014"
           args: --release --locked --out dist
       - name: Check a solution with the wheel
@@ -47,13 +66,13 @@ jobs:
           mkdir "noughts-$TARGET" plain
           rm wheel/*.data/scripts/noughts-python
           chmod +x wheel/*.data/scripts/*
-          cp wheel/*.data/scripts/* LICENSE-* README.md "noughts-$TARGET"
+          cp wheel/*.data/scripts/* LICENSE-* README.md CHANGELOG.md "noughts-$TARGET"
           if [ "$RUNNER_OS" = Windows ]; then
             python -m zipfile --create "plain/noughts-$TARGET.zip" "noughts-$TARGET"
           else
             tar -czf "plain/noughts-$TARGET.tar.gz" "noughts-$TARGET"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: |
@@ -61,14 +80,14 @@ jobs:
             plain/*
 
   draft:
-    needs: [test, build]
+    needs: [test, source, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes dist/* plain/*
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --notes-file CHANGELOG.md dist/* plain/*
         env:
           GH_TOKEN: ${{ github.token }}

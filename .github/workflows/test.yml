@@ -12,29 +12,38 @@ permissions:
 jobs:
   everything:
     name: Linux, with every check
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    # The browsers are Debian's packages. Ubuntu has them only as snaps.
+    container:
+      image: rust:1-bookworm
+      options: --init --shm-size 2g
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
         with:
-          fetch-depth: 0 # .ci/compatibility reads the released commit.
-      - uses: actions/setup-python@v5
+          options: --component clippy,rustfmt --target wasm32-unknown-unknown
+      - uses: actions/setup-node@v7
         with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v4
+          node-version: 24
+      - uses: mamba-org/setup-micromamba@v3
         with:
-          node-version: 20
-      - run: .ci/run
+          init-shell: none
+      # Firefox refuses to run as root in a home folder that another user owns.
+      - run: HOME=/root .ci/run
 
   tests:
     strategy:
       fail-fast: false
       matrix:
-        os: [macos-latest, windows-latest]
+        include:
+          - { os: macos-latest, python: "3.14" }
+          - { os: windows-latest, python: "3.9" }
+          - { os: windows-latest, python: "3.14" }
     runs-on: ${{ matrix.os }}
     steps:
-      - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
-      - run: cargo test --workspace --locked --no-fail-fast
+          python-version: ${{ matrix.python }}
+      - run: cargo test --locked --no-fail-fast
