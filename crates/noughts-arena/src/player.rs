@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use noughts::{Board, Cell, Dice, Game, Level, Limits, Position};
+use noughts::{Board, Cell, Dice, Game, Level, Limits, Position, Solver};
 
 use crate::answer::{Answer, Clock, Fault, Kind, Throw};
 use crate::command::Program;
@@ -26,6 +26,8 @@ pub struct Settings {
     pub python: Option<PathBuf>,
     /// For a level's move, on one thread.
     pub limits: Limits,
+    /// How many plies level 3 may look ahead, if that is limited.
+    pub depth: Option<usize>,
     pub threads: usize,
     pub seed: u64,
 }
@@ -114,9 +116,10 @@ impl Player {
             Mind::Program(program) => (!program.is_warm, vec![program.answer(position, clock)]),
             Mind::Script(script) => (!script.is_running(), script.answers(games, throw, clock)),
             Mind::Level(level, limits, known) => {
-                let find = || level.candidates(position, limits).unwrap_or_default();
+                let find =
+                    || Solver::new().candidates(position, *level, limits).unwrap_or_default();
                 let mut cells = known.get(position).cloned().unwrap_or_else(find);
-                if *level == Level::Best && known.len() < MOST_KNOWN {
+                if level.number() == 3 && known.len() < MOST_KNOWN {
                     known.insert(position.clone(), cells.clone());
                 }
                 if let Throw::Seeded { seed, .. } = throw {

@@ -136,7 +136,7 @@ fn load(
         script.map(|script| Mind::Script(Box::new(script)))
     };
     let mind = match source {
-        Source::Level(level) => Ok(Mind::level(*level, &settings.limits)),
+        Source::Level(level) => Ok(Mind::level(level.with_depth(settings.depth), &settings.limits)),
         Source::Command(command) => {
             Program::new(command).map(Mind::Program).map_err(|reason| refusal(reason, true))
         }

@@ -91,7 +91,7 @@ pub fn respond(request: Request, seed: u64, allowance: &Allowance) -> Result<Res
     let refusal =
         request.commands.into_iter().filter_map(|command| series.apply(command).err()).last();
 
-    let (mut searcher, mut may_think) = (Searcher::default(), request.think);
+    let (mut searcher, mut may_think) = (Searcher::with_depth(allowance.depth), request.think);
     while let Some(search) = series.search() {
         if !search.is_instant() && !std::mem::take(&mut may_think) {
             break;

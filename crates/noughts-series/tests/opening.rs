@@ -1,10 +1,9 @@
 //! Links, pastes, sizes and the stored form: nothing throws a game away.
 
-mod support;
-
 use noughts_series::{Allowance, Searcher, Series, Settings, respond};
 use serde_json::{Value, json};
-use support::{Page, ask};
+
+use crate::support::{Page, ask};
 
 const IN_MID_GAME: &str = "?game=classic+b2+a1&as=x&level=3";
 
@@ -114,40 +113,6 @@ fn an_older_series_does_not_roll_the_score_back() {
     assert_eq!(back.score(), [1, 0, 0]);
     assert_eq!(page.send("undo").score(), [0; 3]);
     assert_eq!(page.send("redo").send("new").score(), [1, 0, 0]);
-}
-
-#[test]
-fn a_series_of_version_1_is_read_and_a_later_one_is_refused() {
-    let first = json!({
-        "record": "xx-/oo-/--- c3", "plies": 1, "side": "x", "level": 3, "seed": 7,
-        "scores": [[2, 1, 0], [0, 0, 4]], "played": true, "hurried": false, "easy": true,
-        "hint": "No", "values": {"Found": []}, "study": "No",
-    });
-    let mut page = Page(ask(json!({"series": first.to_string()})).unwrap());
-    assert_eq!((page.score(), page.view("level")), ([3, 1, 0], &json!(3)));
-    assert_eq!(page.send("undo").score(), [2, 1, 0]);
-    assert!(ask(json!({"series": r#"{"version": 3}"#})).unwrap_err().contains("version 3"));
-}
-
-/// Each number in a stored series is made huge in turn.
-#[test]
-fn a_series_whose_fields_disagree_is_still_answered() {
-    let mut review = Page::at("game=classic+a1+b1+b2+c3+a3+a2+c1&as=o");
-    review.send("review").send("values").play("a3");
-    let mut puzzle = Page::new();
-    puzzle.send("puzzle").send("hint");
-    for page in [review, puzzle] {
-        let text = page.0["series"].as_str().unwrap();
-        for (at, _) in text.match_indices(|c: char| c.is_ascii_digit()) {
-            let damaged = format!("{}{}{}", &text[..at], usize::MAX, &text[at + 1..]);
-            for command in ["undo", "redo", "punish", "answer", "resume", "puzzle"] {
-                let request = json!({"series": damaged, "commands": [command], "think": true});
-                if let Ok(response) = ask(request) {
-                    assert!(ask(json!({"series": response["series"]})).is_ok(), "{damaged}");
-                }
-            }
-        }
-    }
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! The puzzle mode.
 
-mod support;
-
 use noughts::{Game, Limits, Value};
 use serde_json::json;
-use support::Page;
+
+use crate::support::Page;
 
 /// The cells that win fastest, by the solver alone.
 fn fastest(game: &Game) -> Vec<String> {

@@ -1,9 +1,8 @@
 //! The review that teaches.
 
-mod support;
-
 use serde_json::json;
-use support::Page;
+
+use crate::support::Page;
 
 /// o loses with b1.
 const CLASSIC: &str = "classic a1 b1 b2 c3 a3 a2 c1";

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use noughts::{Board, Dice, Level, Limits, Mark, Outcome, Position, Strength};
+use noughts::{Board, Dice, Level, Limits, Mark, Outcome, Position, Solver, Strength};
 
 fn series(board: Board, side: Mark, games: u32, limits: &Limits) {
     let (mut dice, mut slowest) = (Dice::seeded(1), Duration::ZERO);
@@ -18,7 +18,7 @@ fn series(board: Board, side: Mark, games: u32, limits: &Limits) {
             // This is `Level::choose`, but a position that comes again is not searched again.
             let cells = known.entry(position.clone()).or_insert_with(|| {
                 let started = Instant::now();
-                let cells = level.candidates(&position, limits).unwrap();
+                let cells = Solver::new().candidates(&position, level, limits).unwrap();
                 slowest = slowest.max(started.elapsed());
                 cells
             });
@@ -35,14 +35,14 @@ fn series(board: Board, side: Mark, games: u32, limits: &Limits) {
 
 /// Games of gomoku from the empty board, with the seats changed after each.
 fn steps(weaker: Strength, stronger: Strength, games: usize) {
-    let limits = [stronger, weaker].map(|step| Limits::new().depth(step.depth()));
+    let levels = [stronger, weaker].map(|step| Level::Depth(step.depth()));
     let (mut dice, mut slowest) = (Dice::seeded(100), Duration::ZERO);
     let (mut wins, mut losses) = (0, 0);
     for game in 0..games {
         let (mut position, side) = (Position::new(Board::GOMOKU), [Mark::X, Mark::O][game % 2]);
         while position.outcome().is_none() {
-            let (limits, started) = (&limits[usize::from(position.turn() != side)], Instant::now());
-            position.play(Level::Best.choose(&position, &mut dice, limits).unwrap()).unwrap();
+            let (level, started) = (levels[usize::from(position.turn() != side)], Instant::now());
+            position.play(level.choose(&position, &mut dice, &Limits::new()).unwrap()).unwrap();
             slowest = slowest.max(started.elapsed());
         }
         wins += u32::from(position.outcome() == Some(Outcome::Won(side)));

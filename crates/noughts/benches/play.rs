@@ -1,5 +1,6 @@
 //! What a player waits for: analysis in mid-game, playouts, and how soon a search stops.
 
+#[expect(dead_code, reason = "the benchmark reads only the answer files")]
 #[path = "../tests/support/mod.rs"]
 mod support;
 

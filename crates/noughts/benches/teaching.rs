@@ -5,20 +5,18 @@
 
 use std::time::{Duration, Instant};
 
-use noughts::{
-    Board, Dice, Game, Level, Limits, Outcome, Position, SlipKind, Solver, Strength, Value,
-};
+use noughts::{Board, Dice, Game, Level, Limits, Outcome, Position, Solver, Strength, Value};
 
 const REVIEW_TIME: Duration = Duration::from_secs(5);
 
 /// A game that a named step loses to level 3, from either seat.
 fn lost_game(number: usize, dice: &mut Dice) -> Game {
-    let step = Limits::new().depth(Strength::ALL[number % 3].depth());
-    let players = [step, Limits::new().nodes(50_000)];
+    let step = Level::Depth(Strength::ALL[number % 3].depth());
+    let players = [(step, Limits::new()), (Level::Best, Limits::new().nodes(50_000))];
     loop {
         let mut game = Game::new(Position::new(Board::GOMOKU));
-        let limits = |game: &Game| &players[(game.moves().len() + number) % 2];
-        while let Ok(cell) = Level::Best.choose(game.position(), dice, limits(&game)) {
+        for (level, limits) in players.iter().cycle().skip(number % 2) {
+            let Ok(cell) = level.choose(game.position(), dice, limits) else { break };
             game.play(cell).unwrap();
         }
         if game.position().outcome() != Some(Outcome::Draw)
@@ -36,11 +34,8 @@ fn reviews(games: &[Game]) {
         let limits = Limits::new().time(REVIEW_TIME / (game.moves().len() as u32 + 1));
         let review = noughts::review(game, &limits);
         slowest = slowest.max(started.elapsed());
-        let slips = review.slips().iter().filter(|each| each.kind() == SlipKind::AllowedWin);
-        let slips = slips.map(|each| (each.mark(), each.ply()));
-        let mistakes = review.mistakes().iter().filter(|each| each.after() == Value::Loss);
-        let marked = slips.chain(mistakes.map(|each| (each.mark(), each.ply())));
-        if marked.into_iter().any(|(mark, _)| mark == loser) {
+        let mut marked = review.slips().iter().chain(review.mistakes());
+        if marked.any(|each| each.mark() == loser && each.after() == Value::Loss) {
             taught += 1;
             reaches.extend(review.turning_point(loser).map(|ply| game.moves().len() - ply));
         } else {

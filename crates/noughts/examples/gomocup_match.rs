@@ -2,16 +2,42 @@
 //!
 //! `cargo run --release --example gomocup_match -- ENGINE [MILLIS] [SEED] [OPENINGS]` plays random
 //! openings of four marks near an edge, 20 by default, once from each side. MILLIS is the time that
-//! the engine is told it has, for one that keeps a margin back.
+//! the engine is told it has, for one that keeps a margin back. Both sides may use 256 MB, and both
+//! are timed.
 
 use std::error::Error;
+use std::fmt;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use noughts::{Board, Cell, Dice, Game, Level, Limits, Mark, Outcome, Position};
 
 const MOVE_TIME: Duration = Duration::from_millis(200);
+const MEMORY_MB: usize = 256;
+/// Rapfi drops a command that comes right after its move. The pause is on neither side's clock.
+const PAUSE: Duration = Duration::from_millis(5);
+
+/// The time of each of one side's moves.
+#[derive(Default)]
+struct Clock(Vec<Duration>);
+
+impl Clock {
+    fn time<T>(&mut self, think: impl FnOnce() -> T) -> T {
+        let started = Instant::now();
+        let result = think();
+        self.0.push(started.elapsed());
+        result
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mean = self.0.iter().sum::<Duration>() / self.0.len().max(1) as u32;
+        let slowest = self.0.iter().max().copied().unwrap_or_default();
+        write!(f, "{mean:.0?} a move, and at most {slowest:.0?}")
+    }
+}
 
 /// Near an edge the first player's lead is small, so that either side can win.
 fn opening(dice: &mut Dice) -> Game {
@@ -34,15 +60,26 @@ fn play(
     mut game: Game,
     ours: Mark,
     dice: &mut Dice,
+    [our_clock, its_clock]: &mut [Clock; 2],
 ) -> Result<Game, Box<dyn Error>> {
     let mut engine = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let mut input = engine.stdin.take().ok_or("no input")?;
     let mut output = BufReader::new(engine.stdout.take().ok_or("no output")?).lines();
-    let mut answers = output.by_ref().map_while(Result::ok).filter_map(|line| {
+    writeln!(input, "START 15")?;
+    output
+        .by_ref()
+        .map_while(Result::ok)
+        .find(|line| line.trim() == "OK")
+        .ok_or("the engine did not start")?;
+    let mut answers = output.map_while(Result::ok).filter_map(|line| {
         let (column, row) = line.trim().split_once(',')?;
         Board::GOMOKU.cell_at(column.parse().ok()?, row.parse().ok()?)
     });
-    writeln!(input, "START 15\nINFO rule 0\nINFO timeout_turn {millis}")?;
+    writeln!(
+        input,
+        "INFO rule 0\nINFO timeout_turn {millis}\nINFO max_memory {}",
+        MEMORY_MB << 20
+    )?;
     let place = |cell| {
         let (column, row) = Board::GOMOKU.coordinates(cell);
         format!("{column},{row}")
@@ -50,10 +87,11 @@ fn play(
     let mut informed = false;
     while game.position().outcome().is_none() {
         if game.position().turn() == ours {
-            let limits = Limits::new().time(MOVE_TIME).threads(1);
-            game.play(Level::Best.choose(game.position(), dice, &limits)?)?;
+            let limits = Limits::new().time(MOVE_TIME).memory_mb(MEMORY_MB);
+            game.play(our_clock.time(|| Level::Best.choose(game.position(), dice, &limits))?)?;
             continue;
         }
+        std::thread::sleep(PAUSE);
         if let (true, Some(&last)) = (informed, game.moves().last()) {
             writeln!(input, "TURN {}", place(last))?;
         } else {
@@ -65,8 +103,9 @@ fn play(
             writeln!(input, "DONE")?;
             informed = true;
         }
-        game.play(answers.next().ok_or("the engine gave no move")?)?;
+        game.play(its_clock.time(|| answers.next()).ok_or("the engine gave no move")?)?;
     }
+    std::thread::sleep(PAUSE);
     writeln!(input, "END")?;
     engine.wait()?;
     Ok(game)
@@ -78,10 +117,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let millis = args.next().map_or(Ok(200), |millis| millis.parse())?;
     let mut dice = Dice::seeded(args.next().map_or(Ok(1), |seed| seed.parse())?);
     let openings: usize = args.next().map_or(Ok(20), |count| count.parse())?;
-    let mut points = 0.0;
+    let (mut points, mut clocks) = (0.0, <[Clock; 2]>::default());
     for start in Vec::from_iter((0..openings).map(|_| opening(&mut dice))) {
         for ours in [Mark::X, Mark::O] {
-            let game = play((&program, millis), start.clone(), ours, &mut dice)?;
+            let game = play((&program, millis), start.clone(), ours, &mut dice, &mut clocks)?;
             let point = match game.position().outcome() {
                 Some(Outcome::Won(winner)) => f64::from(winner == ours),
                 _ => 0.5,
@@ -91,5 +130,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     println!("level 3 scored {points} of {}", 2 * openings);
+    println!("level 3 took {}\nthe engine took {}", clocks[0], clocks[1]);
     Ok(())
 }

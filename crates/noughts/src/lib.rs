@@ -47,11 +47,11 @@ pub use rules::{
     Board, BoardError, Cell, Game, GameOver, Mark, MoveError, Outcome, Position, Symmetry,
 };
 pub use solver::{
-    Limits, MoveValue, Progress, ProofError, Solution, Solver, Value, analyze, solve,
-    solve_shortest,
+    Branch, Limits, MoveValue, Progress, ProofError, Solution, Solver, Value, analyze, join_proofs,
+    solve, solve_shortest,
 };
 pub use teaching::{
-    Aim, Attempt, Mistake, NoPuzzle, Puzzle, Review, Slip, SlipKind, Verdict, promising, review,
+    Aim, Attempt, MarkedAs, MarkedMove, NoPuzzle, Puzzle, Review, Verdict, promising, review,
 };
 
 #[cfg(doctest)]

@@ -1,7 +1,5 @@
 //! The three levels and hints.
 
-mod support;
-
 use std::collections::{BTreeSet, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -10,12 +8,14 @@ use noughts::{
     Board, Cell, Dice, Game, Level, Limits, Mark, Outcome, Pattern, Position, Reason, Solver,
     Strength, Value,
 };
-use support::{BruteForce, answers};
+
+use crate::support::{BruteForce, answers};
 
 /// The names of the moves that `level` makes over many throws.
 fn choices(level: Level, text: &str) -> String {
     let (position, mut dice): (Position, _) = (text.parse().unwrap(), Dice::seeded(1));
-    let candidates = level.candidates(&position, &Limits::new().nodes(20_000)).unwrap();
+    let candidates =
+        Solver::new().candidates(&position, level, &Limits::new().nodes(20_000)).unwrap();
     let cells = (0..60).map(|_| match level {
         Level::Best => dice.pick(&candidates).unwrap(),
         _ => level.choose(&position, &mut dice, &Limits::new()).unwrap(),
@@ -108,7 +108,7 @@ fn level_3_wins_fastest_and_loses_slowest_on_the_strip() {
 fn level_3_wins_as_often_against_level_2_on_3x3_as_is_possible_without_risk() {
     fn chance(position: &Position, ours: Mark) -> f64 {
         let level = if position.turn() == ours { Level::Best } else { Level::WinBlock };
-        let Ok(cells) = level.candidates(position, &Limits::new()) else {
+        let Ok(cells) = Solver::new().candidates(position, level, &Limits::new()) else {
             return f64::from(position.outcome() == Some(Outcome::Won(ours)));
         };
         cells.iter().map(|&cell| chance(&position.with_move(cell).unwrap(), ours)).sum::<f64>()
@@ -150,7 +150,9 @@ fn level_3_keeps_a_proved_draw_even_when_the_value_is_still_open() {
     for nodes in (1..12).map(|step| 1_000 * step) {
         let known = noughts::solve(&position, &Limits::new().nodes(nodes * 8 / 10)).unwrap();
         if known.value() == Value::Unknown && known.rules_out(Value::Loss) {
-            let cell = Level::Best.candidates(&position, &Limits::new().nodes(nodes)).unwrap()[0];
+            let cell = Solver::new()
+                .candidates(&position, Level::Best, &Limits::new().nodes(nodes))
+                .unwrap()[0];
             assert_ne!(
                 noughts::solve(&position.with_move(cell).unwrap(), &Limits::new()).unwrap().value(),
                 Value::Win
@@ -167,7 +169,8 @@ fn level_3_keeps_a_proved_draw_even_when_the_value_is_still_open() {
 fn a_board_that_is_too_large_to_solve_is_opened_in_the_middle() {
     for (board, middle) in [("19x11", "j6"), ("11x19", "f10"), ("12x14", "f8")] {
         let position: Position = board.parse().unwrap();
-        let cells = Level::Best.candidates(&position, &Limits::new().nodes(10)).unwrap();
+        let cells =
+            Solver::new().candidates(&position, Level::Best, &Limits::new().nodes(10)).unwrap();
         assert_eq!(position.board().cell_name(cells[0]), middle);
     }
 }
@@ -265,7 +268,7 @@ fn a_lost_level_3_leaves_the_fewest_winning_replies_that_a_slowest_loss_can() {
                 .count()
         };
         let fewest = slowest.iter().map(|&cell| wins(cell)).min();
-        for cell in Level::Best.candidates(&position, &Limits::new()).unwrap() {
+        for cell in Solver::new().candidates(&position, Level::Best, &Limits::new()).unwrap() {
             assert_eq!((slowest.contains(&cell), Some(wins(cell))), (true, fewest), "{text}");
         }
     }
@@ -285,8 +288,9 @@ fn level_3_has_searched_its_guess_whenever_a_flag_stops_it() {
         flag.store(progress.nodes() > 30_000, Relaxed);
         log.lock().unwrap().extend(progress.best());
     });
-    let cell = Level::Best.candidates(&position, &limits).unwrap()[0];
-    let unsearched = Level::Best.candidates(&position, &Limits::new().nodes(1)).unwrap()[0];
+    let cell = Solver::new().candidates(&position, Level::Best, &limits).unwrap()[0];
+    let unsearched =
+        Solver::new().candidates(&position, Level::Best, &Limits::new().nodes(1)).unwrap()[0];
     assert_ne!(cell, unsearched);
     assert_eq!(reported.lock().unwrap().last(), Some(&cell));
 }
@@ -297,7 +301,9 @@ fn level_3_sees_as_far_as_its_depth_and_no_further() {
     for (position, _) in answers("4x3k3.tsv").into_iter().chain(answers("3x3k3.tsv")) {
         let best = truth.of_position(&position);
         for depth in 1..=9 {
-            for cell in Level::Best.candidates(&position, &Limits::new().depth(depth)).unwrap() {
+            for cell in
+                Solver::new().candidates(&position, Level::Depth(depth), &Limits::new()).unwrap()
+            {
                 let played = truth.of_move(&position, cell);
                 let in_sight =
                     |(_, plies): (Value, Option<usize>)| plies.is_some_and(|plies| plies <= depth);
@@ -311,25 +317,22 @@ fn level_3_sees_as_far_as_its_depth_and_no_further() {
     assert!(short_sighted > 0);
 }
 
-fn seeded_game(board: Board, players: [(Level, &Limits); 2], seed: u64) -> Game {
+fn seeded_game(board: Board, levels: [Level; 2], seed: u64) -> Game {
     let (mut game, mut dice) = (Game::new(Position::new(board)), Dice::seeded(seed));
     let mut solver = Solver::new();
-    for (level, limits) in players.into_iter().cycle() {
-        let Ok(cell) = level.choose_with(&mut solver, game.position(), &mut dice, limits) else {
-            break;
-        };
-        game.play(cell).unwrap();
+    for level in levels.into_iter().cycle() {
+        let Ok(cells) = solver.candidates(game.position(), level, &Limits::new()) else { break };
+        game.play(dice.pick(&cells).unwrap()).unwrap();
     }
     game
 }
 
 #[test]
 fn a_seed_gives_a_fixed_game() {
-    let (any, easy) = (Limits::new(), Limits::new().depth(Strength::Easy.depth()));
     let games = [
-        (Board::CLASSIC, [(Level::Random, &any), (Level::Best, &any)]),
-        (Board::STRIP, [(Level::WinBlock, &any), (Level::Best, &any)]),
-        (Board::GOMOKU, [(Level::WinBlock, &any), (Level::Best, &easy)]),
+        (Board::CLASSIC, [Level::Random, Level::Best]),
+        (Board::STRIP, [Level::WinBlock, Level::Best]),
+        (Board::GOMOKU, [Level::WinBlock, Level::Depth(Strength::Easy.depth())]),
     ];
     assert_eq!(
         games.map(|(board, players)| seeded_game(board, players, 7).to_string()),
@@ -344,9 +347,7 @@ fn a_seed_gives_a_fixed_game() {
 #[test]
 fn even_a_depth_of_one_beats_level_2_soon() {
     for depth in [1, Strength::Easy.depth()] {
-        let limits = Limits::new().depth(depth);
-        let game =
-            seeded_game(Board::GOMOKU, [(Level::WinBlock, &limits), (Level::Best, &limits)], 1);
+        let game = seeded_game(Board::GOMOKU, [Level::WinBlock, Level::Depth(depth)], 1);
         assert_eq!(game.position().outcome(), Some(Outcome::Won(Mark::O)));
         assert!(game.moves().len() < 30, "{game}");
     }
@@ -354,9 +355,8 @@ fn even_a_depth_of_one_beats_level_2_soon() {
 
 #[test]
 fn the_middle_step_beats_the_lowest_in_most_games() {
-    let [weak, strong] =
-        [Strength::Easy, Strength::Medium].map(|step| Limits::new().depth(step.depth()));
-    let (mut players, mut wins) = ([(Level::Best, &weak), (Level::Best, &strong)], 0);
+    let mut players = [Strength::Easy, Strength::Medium].map(|step| Level::Depth(step.depth()));
+    let mut wins = 0;
     for (seed, stronger) in (0..8).zip([Mark::O, Mark::X].into_iter().cycle()) {
         let outcome = seeded_game(Board::GOMOKU, players, seed).position().outcome();
         wins += usize::from(outcome == Some(Outcome::Won(stronger)));
@@ -373,7 +373,10 @@ fn a_lost_game_is_still_defended_wherever_the_search_is_cut() {
     ] {
         let position: Position = game.parse().unwrap();
         for nodes in (6..16).map(|power| 1 << power) {
-            for cell in Level::Best.candidates(&position, &Limits::new().nodes(nodes)).unwrap() {
+            for cell in Solver::new()
+                .candidates(&position, Level::Best, &Limits::new().nodes(nodes))
+                .unwrap()
+            {
                 let name = position.board().cell_name(cell);
                 assert!(blocks.contains(&&*name), "{game} with {nodes} nodes: {name}");
             }

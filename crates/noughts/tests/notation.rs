@@ -1,22 +1,9 @@
 //! Text to games and back.
 
-mod support;
-
 use noughts::{Board, Dice, Game, Position};
 use proptest::prelude::*;
-use support::{positions, seeded};
 
-/// Records as releases have written or read them. They must open for ever: only add to the file.
-#[test]
-fn every_form_of_record_opens() {
-    for line in include_str!("records.tsv").lines().skip(1) {
-        let [record, printed, end] = line.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{line}")
-        };
-        let game: Game = record.parse().unwrap_or_else(|error| panic!("{record}: {error}"));
-        assert_eq!((&*game.to_string(), &*game.position().to_string()), (printed, end), "{record}");
-    }
-}
+use crate::support::{positions, seeded};
 
 #[test]
 fn a_fault_is_named_with_its_place() {

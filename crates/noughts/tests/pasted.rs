@@ -1,10 +1,9 @@
 //! Boards and games as people paste them.
 
-mod support;
-
 use noughts::{Board, OnBoard, Position, Reading, read_game};
 use proptest::prelude::*;
-use support::{positions, seeded};
+
+use crate::support::{positions, seeded};
 
 /// The game and the notes, or `!` and the error.
 fn outcome(text: &str, on: OnBoard) -> (String, String) {

@@ -1,13 +1,12 @@
 //! Proofs that the solver writes, held against the checker.
 
-mod support;
-
 use std::io;
 
-use noughts::{Board, Dice, Limits, Position, ProofError, Solver, Value};
+use noughts::{Board, Branch, Dice, Limits, Position, ProofError, Solver, Value, join_proofs};
 use noughts_verify::verify;
 use proptest::prelude::*;
-use support::{BruteForce, all_answers, positions, seeded};
+
+use crate::support::{BruteForce, all_answers, positions, seeded};
 
 fn position(text: &str) -> Position {
     text.parse().unwrap()
@@ -96,10 +95,9 @@ fn wins_by_relevance_zones_are_proved() {
 
 #[test]
 fn no_loss_is_proved_without_the_other_half_of_a_draw() {
-    let limits = Limits::new().until_no_loss();
     for (position, moves) in all_answers().into_iter().step_by(5) {
         let mut proof = Vec::new();
-        Solver::new().write_proof(&position, &limits, &mut proof).unwrap();
+        Solver::new().write_no_loss_proof(&position, &Limits::new(), &mut proof).unwrap();
         let is_right = match verified(&position, &proof).unwrap() {
             Value::Win => moves.contains('W'),
             Value::Loss => !moves.contains(['W', 'D']),
@@ -108,8 +106,30 @@ fn no_loss_is_proved_without_the_other_half_of_a_draw() {
         };
         assert!(is_right, "{position}");
     }
-    let nodes = |limits| noughts::solve(&position("7x7:5 a1"), &limits).unwrap().nodes();
-    assert!(2 * nodes(limits) < nodes(Limits::new()));
+    let [half, whole] = [Solver::solve_no_loss, Solver::solve].map(|solve| {
+        solve(&mut Solver::new(), &position("7x7:5 a1"), &Limits::new()).unwrap().nodes()
+    });
+    assert!(2 * half < whole);
+}
+
+#[test]
+fn the_proofs_of_branches_join_into_a_proof_of_the_position() {
+    let no_loss = |position: &Position| {
+        let mut proof = Vec::new();
+        Solver::new().write_no_loss_proof(position, &Limits::new(), &mut proof).unwrap();
+        io::Cursor::new(proof)
+    };
+    for (game, value, count) in
+        [("classic", Value::Draw, 3), ("1x9:3", Value::Draw, 5), ("4x4:3 b2", Value::Loss, 9)]
+    {
+        let (start, mut joined) = (position(game), Vec::new());
+        let branches = Branch::all(&start).unwrap();
+        assert_eq!(branches.len(), count, "{game}");
+        let own = (value == Value::Draw).then(|| no_loss(&start));
+        let proofs = branches.iter().map(|branch| (branch, Ok(no_loss(branch.position()))));
+        join_proofs(&start, value, own, proofs, &mut joined).unwrap();
+        assert_eq!(verified(&start, &joined).unwrap(), value, "{game}");
+    }
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! Puzzles.
 
-mod support;
-
 use std::collections::HashSet;
 
 use noughts::{Aim, Board, Limits, NoPuzzle, Outcome, Position, Puzzle, Solver, Value, Verdict};
-use support::BruteForce;
+
+use crate::support::BruteForce;
 
 fn puzzle(board: &str, plies: usize, seed: u64) -> Result<Puzzle, NoPuzzle> {
     Solver::new().puzzle(board.parse().unwrap(), plies, seed, &Limits::new())

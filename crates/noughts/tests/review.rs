@@ -1,14 +1,13 @@
 //! Reviews, retries and estimates.
 
-mod support;
-
 use std::collections::BTreeSet;
 
 use noughts::{
-    Aim, Board, Cell, Dice, Game, Level, Limits, Mark, Outcome, Position, Review, SlipKind, Solver,
+    Aim, Board, Cell, Dice, Game, Level, Limits, Mark, MarkedAs, Outcome, Position, Review, Solver,
     Strength, Value, Verdict,
 };
-use support::BruteForce;
+
+use crate::support::BruteForce;
 
 fn follow(position: &Position, cell: Cell, line: &[Cell]) -> Position {
     line.iter().fold(position.with_move(cell).unwrap(), |at, &cell| at.with_move(cell).unwrap())
@@ -26,7 +25,7 @@ fn reviewed(text: &str) -> Review {
     noughts::review(&text.parse().unwrap(), &Limits::new().nodes(5_000))
 }
 
-fn slips(review: &Review) -> Vec<(usize, SlipKind)> {
+fn slips(review: &Review) -> Vec<(usize, MarkedAs)> {
     review.slips().iter().map(|slip| (slip.ply(), slip.kind())).collect()
 }
 
@@ -39,7 +38,7 @@ fn a_review_marks_exactly_the_moves_that_lower_the_value() {
             game.play(cell).unwrap();
         }
         let review = noughts::review(&game, &Limits::new());
-        assert_eq!(review.unknown(), []);
+        assert!(review.unknown().is_empty());
         for (ply, &cell) in (1..).zip(game.moves()) {
             let position = game.until(ply - 1).position().clone();
             let (before, (value, plies)) =
@@ -88,7 +87,7 @@ fn slips_on_small_boards_agree_with_brute_force() {
                 assert!(slip.is_some() || !put_off && !unblocked, "{game} at {ply}");
                 let Some(slip) = slip else { continue };
                 assert!(slower, "{game} at {ply}");
-                assert_eq!(slip.kind() == SlipKind::MissedWin, put_off);
+                assert_eq!(slip.kind() == MarkedAs::MissedWin, put_off);
                 assert!(!slip.better().is_empty());
                 for &better in slip.better() {
                     let (value, plies) = truth.of_move(&position, better);
@@ -106,7 +105,7 @@ fn slips_on_small_boards_agree_with_brute_force() {
 #[test]
 fn a_four_that_is_ignored_and_a_five_that_is_skipped_are_both_named() {
     let review = reviewed("gomoku h8 g8 i8 h9 j8 i7 k8 j10 a1 l8");
-    assert_eq!(slips(&review), [(8, SlipKind::AllowedWin), (9, SlipKind::MissedWin)]);
+    assert_eq!(slips(&review), [(8, MarkedAs::AllowedWin), (9, MarkedAs::MissedWin)]);
     let l8 = [Board::GOMOKU.parse_cell("l8").unwrap()];
     for slip in review.slips() {
         assert_eq!((slip.better(), slip.punishment()), (&l8[..], &l8[..]));
@@ -119,7 +118,7 @@ fn a_four_that_is_ignored_and_a_five_that_is_skipped_are_both_named() {
 fn an_ignored_open_three_is_named_in_a_game_that_is_already_lost() {
     let review = reviewed("gomoku h8 a1 i8 o1 h10 a15 i10 o15 j8 c1");
     let slip = review.slips().last().unwrap();
-    assert_eq!((slip.ply(), slip.kind(), slip.before()), (10, SlipKind::AllowedWin, Value::Loss));
+    assert_eq!((slip.ply(), slip.kind(), slip.before()), (10, MarkedAs::AllowedWin, Value::Loss));
     assert_eq!((slip.punishment().len(), slip.aim()), (3, Aim::Survive(3)));
     assert!(slip.better().contains(&Board::GOMOKU.parse_cell("g8").unwrap()));
     assert!(review.turning_point(Mark::O) < Some(10));
@@ -127,22 +126,19 @@ fn an_ignored_open_three_is_named_in_a_game_that_is_already_lost() {
 
 #[test]
 fn a_lost_game_of_gomoku_gets_a_move_of_the_losers_with_a_punishment_that_wins() {
-    let players = [Strength::Medium, Strength::Easy].map(|step| Limits::new().depth(step.depth()));
+    let players = [Strength::Medium, Strength::Easy].map(|step| Level::Depth(step.depth()));
     for seed in 0..3 {
         let (mut game, mut dice) = (Game::new(Position::new(Board::GOMOKU)), Dice::seeded(seed));
         while let Ok(cell) =
-            Level::Best.choose(game.position(), &mut dice, &players[game.moves().len() % 2])
+            players[game.moves().len() % 2].choose(game.position(), &mut dice, &Limits::new())
         {
             game.play(cell).unwrap();
         }
         let (loser, review) = (game.position().turn(), reviewed(&game.to_string()));
         assert_eq!(game.position().outcome(), Some(Outcome::Won(!loser)), "{game}");
         let ply = review.turning_point(loser).unwrap();
-        let slips =
-            review.slips().iter().map(|each| (each.ply(), each.better(), each.punishment()));
-        let mistakes =
-            review.mistakes().iter().map(|each| (each.ply(), each.better(), each.punishment()));
-        let (_, better, punishment) = slips.chain(mistakes).find(|each| each.0 == ply).unwrap();
+        let marked = review.slips().iter().chain(review.mistakes()).find(|each| each.ply() == ply);
+        let (better, punishment) = marked.map(|each| (each.better(), each.punishment())).unwrap();
         let cell = game.moves()[ply - 1];
         let end = follow(game.until(ply - 1).position(), cell, punishment);
         assert_eq!(end.outcome(), Some(Outcome::Won(!loser)));
@@ -234,7 +230,7 @@ fn the_loser_in_a_punishment_blocks_an_open_three() {
     let game: Game = "gomoku h8 a1 i8 a2".parse().unwrap();
     let review = noughts::review(&game, &Limits::new().nodes(100_000));
     let slip = review.slips().last().unwrap();
-    assert_eq!((slip.ply(), slip.kind()), (4, SlipKind::AllowedWin));
+    assert_eq!((slip.ply(), slip.kind()), (4, MarkedAs::AllowedWin));
     let mut position = game.position().clone();
     // Two marks in a row win in five plies only if the three that they make is not blocked.
     assert!(slip.punishment().len() > 5);

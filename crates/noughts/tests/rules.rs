@@ -1,12 +1,11 @@
 //! The rules, against counts and checks from outside them.
 
-mod support;
-
 use std::collections::HashSet;
 
 use noughts::{Board, BoardError, Dice, Game, Mark, MoveError, Outcome, Position};
 use proptest::prelude::*;
-use support::{positions, seeded, winner_by_eye};
+
+use crate::support::{positions, seeded, winner_by_eye};
 
 fn result(game: &str) -> char {
     game.parse::<Position>().unwrap().result()
@@ -104,7 +103,7 @@ fn boards_have_their_known_numbers_of_lines_and_symmetries() {
     let boards = ["classic", "strip", "gomoku", "7x6:4", "1x5", "1x1:1"]
         .map(|b| b.parse::<Board>().unwrap());
     assert_eq!(boards.map(|board| board.winning_lines().count()), [8, 18, 572, 69, 3, 1]);
-    assert_eq!(boards.map(|board| board.symmetries().count()), [8, 2, 8, 4, 2, 1]);
+    assert_eq!(boards.map(|board| Position::new(board).symmetries().count()), [8, 2, 8, 4, 2, 1]);
 }
 
 #[test]

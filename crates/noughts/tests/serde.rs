@@ -1,5 +1,4 @@
 //! The feature `serde`.
-#![cfg(feature = "serde")]
 
 use noughts::{Board, Cell, Game, Level, Mark, Outcome, Position, Value};
 use serde_json::{from_value, json, to_value};

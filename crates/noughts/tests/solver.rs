@@ -1,13 +1,12 @@
 //! The solver, against answer files, brute force and published values.
 
-mod support;
-
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use noughts::{Board, Dice, Limits, Mark, Position, Solver, Value, analyze, solve, solve_shortest};
 use proptest::prelude::*;
-use support::{BruteForce, after, all_answers, positions, seeded, written};
+
+use crate::support::{BruteForce, after, all_answers, positions, seeded, written};
 
 fn position(text: &str) -> Position {
     text.parse().unwrap()

@@ -124,7 +124,7 @@ impl<'a> Examiner<'a> {
     /// How much of some work suits this bot, where `usual` suits a quick one.
     pub fn allowance(&self, usual: u64) -> u64 {
         let weight = match &self.player.mind {
-            Mind::Level(Level::Best, ..) => 100,
+            Mind::Level(Level::Best | Level::Depth(_), ..) => 100,
             Mind::Level(..) => 1,
             Mind::Program(_) => 10,
             // A bot with a memory or a clock is often slow in ways that lines do not show.

@@ -75,6 +75,7 @@ pub fn audit(
         end: Some(Instant::now() + BUDGET),
         python: Some(python.into()),
         limits: Limits::new(),
+        depth: None,
         threads: 1,
         seed: 1,
     };

@@ -43,7 +43,6 @@ impl LimitFlags {
         let limits = self.memory.into_iter().fold(limits, Limits::memory_mb);
         let limits = self.nodes.into_iter().fold(limits, Limits::nodes);
         let depth = self.depth.map(usize::from);
-        let limits = depth.into_iter().fold(limits, Limits::depth);
         Allowance { limits, time: self.time, counts_nodes: self.nodes.is_some(), depth }
     }
 }

@@ -14,9 +14,7 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    pub fn new(mut allowance: Allowance, bot: Option<Player>) -> Self {
-        // The series has the depth, so that a change of level can lift it.
-        allowance.limits = allowance.limits.depth(usize::MAX);
+    pub fn new(allowance: Allowance, bot: Option<Player>) -> Self {
         Self { searcher: Searcher::default(), allowance, bot }
     }
 

@@ -1,6 +1,6 @@
 //! What the library's review found, in a form that can travel.
 
-use noughts::{Aim, Game, Mark, Mistake, Review, Slip, SlipKind, Value};
+use noughts::{Aim, Game, Mark, MarkedAs, Review, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::attempt::indices;
@@ -42,32 +42,8 @@ pub(crate) struct Report {
 
 impl Report {
     pub fn new(review: &Review) -> Self {
-        let mistake = |mistake: &Mistake| MarkedMove {
-            ply: mistake.ply(),
-            kind: Kind::Mistake,
-            before: mistake.before().into(),
-            after: mistake.after().into(),
-            aim: mistake.aim(),
-            better: indices(mistake.better()),
-            punishment: indices(mistake.punishment()),
-            missed: Vec::new(),
-        };
-        let slip = |slip: &Slip| MarkedMove {
-            ply: slip.ply(),
-            kind: if slip.kind() == SlipKind::MissedWin {
-                Kind::MissedWin
-            } else {
-                Kind::AllowedWin
-            },
-            before: slip.before().into(),
-            after: slip.after().into(),
-            aim: slip.aim(),
-            better: indices(slip.better()),
-            punishment: indices(slip.punishment()),
-            missed: indices(slip.missed()),
-        };
-        let mut marked = Vec::from_iter(review.mistakes().iter().map(mistake));
-        marked.extend(review.slips().iter().map(slip));
+        let moves = review.mistakes().iter().chain(review.slips());
+        let mut marked = Vec::from_iter(moves.map(MarkedMove::new));
         marked.sort_by_key(|marked| marked.ply);
         let is_marked = |ply: &usize| marked.iter().any(|marked| marked.ply == *ply);
         let point = |(&estimate, &value): (&i8, &Value)| GraphPoint {
@@ -106,6 +82,23 @@ impl Report {
 }
 
 impl MarkedMove {
+    fn new(marked: &noughts::MarkedMove) -> Self {
+        Self {
+            ply: marked.ply(),
+            kind: match marked.kind() {
+                MarkedAs::Mistake => Kind::Mistake,
+                MarkedAs::MissedWin => Kind::MissedWin,
+                _ => Kind::AllowedWin,
+            },
+            before: marked.before().into(),
+            after: marked.after().into(),
+            aim: marked.aim(),
+            better: indices(marked.better()),
+            punishment: indices(marked.punishment()),
+            missed: indices(marked.missed()),
+        }
+    }
+
     /// The side that played it.
     pub fn mark(&self, whole: &Game) -> Mark {
         !whole.until(self.ply).position().turn()

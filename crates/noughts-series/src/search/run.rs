@@ -12,41 +12,44 @@ use crate::{ProvedValue, words};
 #[derive(Default)]
 pub struct Searcher {
     solver: Solver,
+    /// How many plies level 3 may look ahead, where a series sets no depth of its own.
+    depth: Option<usize>,
+}
+
+impl Searcher {
+    pub(crate) fn with_depth(depth: Option<usize>) -> Self {
+        Self { solver: Solver::new(), depth }
+    }
 }
 
 impl Search {
     /// Searches within `limits`, which are for each of its [`positions`](Self::positions).
     pub fn run(self, searcher: &mut Searcher, limits: &Limits) -> Finding {
         let solver = &mut searcher.solver;
-        // A depth holds back the opponent, and not the teacher.
-        let unhindered = limits.clone().depth(usize::MAX);
         let found = match &self.0 {
             Task::Label(position, you) => Some(Found::Label(Label::find(position, *you))),
             Task::Reply { position, level, depth, seed } => {
-                let (mut dice, limits) = (
-                    Dice::seeded(*seed),
-                    depth.iter().copied().fold(limits.clone(), Limits::depth),
-                );
-                let cell = level.choose_with(solver, position, &mut dice, &limits).ok();
+                let level = level.with_depth(depth.or(searcher.depth));
+                let cells = solver.candidates(position, level, limits).unwrap_or_default();
+                let mut dice = Dice::seeded(*seed);
+                let cell = dice.pick(&cells);
                 cell.map(|cell| Found::Reply(cell, dice.next_seed()))
             }
             Task::BotReply(..) => Some(Found::BotFault("No bot is loaded.".into())),
             Task::Hint(position) => {
-                let hint = solver.hint(position, &unhindered).ok();
+                let hint = solver.hint(position, limits).ok();
                 hint.map(|hint| Found::Hint(hint.cell().index(), words::hint(position, hint)))
             }
             Task::Values(position) => {
-                Some(Found::Values(Values::find(solver, position, &unhindered).into()))
+                Some(Found::Values(Values::find(solver, position, limits).into()))
             }
-            Task::Review(game) => {
-                Some(Found::Review(Report::new(&solver.review(game, &unhindered))))
-            }
+            Task::Review(game) => Some(Found::Review(Report::new(&solver.review(game, limits)))),
             Task::Attempt(position, cell, aim) => {
-                Some(Found::Ruling(judge(solver, position, *cell, *aim, &unhindered)))
+                Some(Found::Ruling(judge(solver, position, *cell, *aim, limits)))
             }
             Task::Known(ruling) => Some(Found::Ruling(ruling.clone())),
             Task::Puzzle(source, plies) => {
-                Some(Found::Puzzle(pose(solver, source, *plies, &unhindered)))
+                Some(Found::Puzzle(pose(solver, source, *plies, limits)))
             }
         };
         Finding { search: self, found }

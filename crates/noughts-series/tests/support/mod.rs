@@ -1,5 +1,4 @@
 //! Drives a series as the page does: every step goes through JSON and the stored form.
-#![allow(dead_code, reason = "each test uses its own part")]
 
 use noughts::Limits;
 use noughts_series::{Allowance, respond};

@@ -50,7 +50,7 @@ pub fn fit_wins() -> Fallible {
             wins.push(lead.position.to_string());
         }
     }
-    fit(include_str!("../../src/solver/attack/parameters.rs"), &wins)
+    fit(include_str!("../../src/solver/zone_search/parameters.rs"), &wins)
 }
 
 /// Prints the geometric mean of the games' node counts.

@@ -114,7 +114,9 @@ fn fit_ranks(samples: &[Sample]) -> Weights {
 pub fn fit() -> Fallible {
     let samples = stdin().lines().map(|line| sample(&line?)).collect::<Result<Vec<_>, _>>()?;
     let (scores, ranks) = (fit_scores(&samples), fit_ranks(&samples));
-    println!("//! Written by `tune weights`: see `docs/tuning.md`.\n\nuse super::worth::PAIRS;\n");
+    println!(
+        "//! Written by `tune weights`: see `docs/tuning.md`.\n\nuse super::catalogue::PAIRS;\n"
+    );
     println!(
         "/// For each two patterns that cross: two scores, then two ranks. The first of each is for\n/// the side to move."
     );

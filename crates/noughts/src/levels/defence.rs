@@ -1,9 +1,8 @@
 //! Which moves resist best.
 
 use super::guess::heaviest_first;
-use super::level::urgent;
-use super::wins::{Attack, Deepening, SHORT};
-use crate::rules::{Cell, Mark, Position};
+use super::wins::{Deepening, Reach, SHORT};
+use crate::rules::{Cell, Position};
 use crate::solver::{Prover, Stopped};
 
 /// How many unbeaten moves are attacked at a time. On an open board there are too many for all.
@@ -15,19 +14,19 @@ pub(crate) struct Defence {
     pub cell: Cell,
     /// Whether the move is a threat, and so may only put a loss off.
     pub forcing: bool,
-    pub attack: Deepening,
+    pub win: Deepening,
     after: Position,
 }
 
 impl Defence {
     /// Every move of the side to move, not yet attacked. The quiet ones come first, in the order of
     /// a first glance.
-    pub fn all(position: &Position, attack: Attack) -> Vec<Self> {
+    pub fn all(position: &Position, reach: Reach) -> Vec<Self> {
         let mover = position.turn();
         let defence = |cell| {
             let after = position.after(cell);
             let forcing = after.threats(mover).next().is_some();
-            Self { cell, forcing, attack: Deepening::new(&after, !mover, attack), after }
+            Self { cell, forcing, win: Deepening::new(&after, !mover, reach), after }
         };
         let mut all: Vec<Self> = heaviest_first(position).into_iter().map(defence).collect();
         all.sort_by_key(|each| each.forcing);
@@ -41,9 +40,9 @@ impl Prover {
         &mut self,
         position: &Position,
         most: usize,
-        attack: Attack,
+        reach: Reach,
     ) -> Vec<Defence> {
-        let mut all = Defence::all(position, attack);
+        let mut all = Defence::all(position, reach);
         self.attack(&mut all, most, None);
         all
     }
@@ -52,21 +51,21 @@ impl Prover {
     /// end. With `par`, a defence that loses within so many plies need not get its exact length.
     pub(crate) fn attack(&mut self, defences: &mut [Defence], most: usize, par: Option<usize>) {
         for each in defences.iter_mut() {
-            let _ = each.attack.pursue(self, &each.after, most.min(SHORT - 2));
+            let _ = each.win.pursue(self, &each.after, most.min(SHORT - 2));
         }
         for ration in std::iter::successors(Some(FIRST_RATION), |ration| ration.checked_mul(2)) {
             let (mut unbeaten, mut finished) = (0, true);
-            for Defence { attack, after, .. } in defences.iter_mut() {
-                if unbeaten == AT_A_TIME && attack.is_by_threats() {
+            for Defence { win, after, .. } in defences.iter_mut() {
+                if unbeaten == AT_A_TIME && win.is_by_threats() {
                     break;
                 }
-                if self.rationed(ration, |prover| attack.pursue(prover, after, most)).is_err() {
+                if self.rationed(ration, |prover| win.pursue(prover, after, most)).is_err() {
                     finished = false;
                     if let Some(par) = par {
-                        let _ = self.rationed(2 * ration, |prover| attack.leap(prover, after, par));
+                        let _ = self.rationed(2 * ration, |prover| win.leap(prover, after, par));
                     }
                 }
-                unbeaten += usize::from(!attack.won);
+                unbeaten += usize::from(!win.won);
             }
             if finished || self.meter.left().is_err() {
                 return;
@@ -81,51 +80,17 @@ impl Prover {
         &self,
         position: &Position,
         defences: &[Defence],
-        attack: Attack,
+        reach: Reach,
     ) -> Vec<Cell> {
         let longest = keep_least(defences.iter(), |each| {
-            Ok((std::cmp::Reverse(each.attack.plies), each.attack.won))
+            Ok((std::cmp::Reverse(each.win.plies), each.win.won))
         });
         let longest = longest.unwrap_or_default();
         let cells: Vec<Cell> = longest.iter().map(|each| each.cell).collect();
-        let Some(plies) = longest[0].attack.length().filter(|_| cells.len() > 1) else {
+        let Some(plies) = longest[0].win.length().filter(|_| cells.len() > 1) else {
             return vec![cells[0]];
         };
-        self.fewest_ways(position, &cells, plies, attack).unwrap_or_else(|Stopped| vec![cells[0]])
-    }
-
-    /// The play of a win within `plies`, against the stoutest defence. Unless the limits cut it
-    /// short, it is the same whatever the solver has seen before.
-    pub(crate) fn stoutest_play(
-        &mut self,
-        position: &Position,
-        winner: Mark,
-        mut plies: usize,
-    ) -> Vec<Cell> {
-        let (mut position, mut line) = (position.clone(), Vec::new());
-        while position.outcome().is_none() {
-            let cell = if position.turn() == winner {
-                let mut win = Deepening::new(&position, winner, Attack::Full);
-                let _ = win.pursue(self, &position, plies);
-                let Some(length) = win.length() else { break };
-                plies = length;
-                let first = self.winning_moves(&position, plies, Attack::Full).next();
-                let Some(Ok(cell)) = first else { break };
-                cell
-            } else if let Some(&block) = urgent(&position).first() {
-                block
-            } else {
-                // Every move loses within `plies`, so only a faster win is worth asking for.
-                let mut defences = self.defences(&position, plies.saturating_sub(3), Attack::Full);
-                for each in defences.iter_mut().filter(|each| !each.attack.won) {
-                    (each.attack.won, each.attack.plies) = (true, plies - 1);
-                }
-                self.stoutest(&position, &defences, Attack::Full)[0]
-            };
-            line.push(cell);
-            (position, plies) = (position.after(cell), plies - 1);
-        }
-        line
+        self.fewest_ways(position, &cells, plies, reach).unwrap_or_else(|Stopped| vec![cells[0]])
     }
 
     /// Of `cells`, those that leave the opponent the fewest moves that win within `plies`.
@@ -134,17 +99,17 @@ impl Prover {
         position: &Position,
         cells: &[Cell],
         plies: usize,
-        attack: Attack,
+        reach: Reach,
     ) -> Result<Vec<Cell>, Stopped> {
         // A mark never hurts its owner, so what wins after a move also wins after a pass.
         let attacker = !position.turn();
         let passed = position.clone().with_turn(attacker);
         let ways: Vec<Cell> =
-            self.winning_moves(&passed, plies, attack).collect::<Result<_, _>>()?;
+            self.winning_moves(&passed, plies, reach).collect::<Result<_, _>>()?;
         keep_least(cells.iter().copied(), |&cell| {
             let after = position.after(cell);
             ways.iter().filter(|&&way| way != cell).try_fold(0, |count, &way| {
-                let reply = self.forces(&after.after(way), attacker, plies - 1, attack)?;
+                let reply = self.forces(&after.after(way), attacker, plies - 1, reach)?;
                 Ok(count + usize::from(reply.wins))
             })
         })

@@ -1,8 +1,8 @@
 //! A good move, and why it is good.
 
 use super::guess::Pattern;
-use super::level::urgent;
 use super::strongest;
+use super::wins::urgent;
 use crate::rules::{Cell, GameOver, Position};
 use crate::solver::{Limits, Prover, Solver, Value};
 
@@ -88,7 +88,7 @@ impl Solver {
         let (cell, reason) = match urgent(position).first() {
             Some(&cell) if position.can_win(mover, cell) => (cell, Reason::Wins),
             Some(&cell) => (cell, Reason::Blocks),
-            None => search(&mut self.prover(position.board(), limits), position, limits),
+            None => search(&mut self.prover(position.board(), limits), position),
         };
         let makes = Pattern::made(position, mover, cell);
         let stops = Pattern::made(position, !mover, cell)
@@ -97,8 +97,8 @@ impl Solver {
     }
 }
 
-fn search(prover: &mut Prover, position: &Position, limits: &Limits) -> (Cell, Reason) {
-    let choice = strongest::choose(prover, position, limits.most_plies());
+fn search(prover: &mut Prover, position: &Position) -> (Cell, Reason) {
+    let choice = strongest::choose(prover, position, None);
     let cell = choice.cells[0];
     let reason = match choice.value {
         _ if position.after(cell).threats(position.turn()).count() > 1 => Reason::Forks,

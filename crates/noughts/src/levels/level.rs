@@ -2,6 +2,7 @@
 
 use super::dice::Dice;
 use super::strongest;
+use super::wins::urgent;
 use crate::rules::{Cell, GameOver, Position};
 use crate::solver::{Limits, Solver};
 
@@ -15,13 +16,15 @@ use crate::solver::{Limits, Solver};
 #[non_exhaustive]
 pub enum Level {
     /// Level 1: a random empty cell.
-    Random = 1,
+    Random,
     /// Level 2: a win if there is one, else a block, else a random empty cell.
-    WinBlock = 2,
+    WinBlock,
+    /// Level 3, weakened: it looks at most this many plies ahead.
+    Depth(usize),
     /// Level 3: perfect wherever the solver finishes within the limits. It wins as fast as it can,
     /// loses as slowly as it can by the defence that is hardest to beat, and in a drawn game sets
-    /// traps. Elsewhere it guesses, and is never worse than level 2. [`Limits::depth`] weakens it.
-    Best = 3,
+    /// traps. Elsewhere it guesses, and is never worse than level 2.
+    Best,
 }
 
 impl Level {
@@ -34,7 +37,22 @@ impl Level {
 
     /// 1, 2 or 3.
     pub fn number(self) -> u8 {
-        self as u8
+        match self {
+            Self::Random => 1,
+            Self::WinBlock => 2,
+            Self::Depth(_) | Self::Best => 3,
+        }
+    }
+
+    /// How many plies it looks ahead, if it is a weakened level 3.
+    pub fn depth(self) -> Option<usize> {
+        if let Self::Depth(plies) = self { Some(plies) } else { None }
+    }
+
+    /// Weakens [`Level::Best`] to `depth`, if there is one. Any other level stays as it is.
+    #[must_use]
+    pub fn with_depth(self, depth: Option<usize>) -> Self {
+        depth.filter(|_| self == Self::Best).map_or(self, Self::Depth)
     }
 
     /// Chooses a move for the side to move. Among equal moves the dice decide. Only level 3 uses
@@ -58,55 +76,32 @@ impl Level {
         dice: &mut Dice,
         limits: &Limits,
     ) -> Result<Cell, GameOver> {
-        self.choose_with(&mut Solver::new(), position, dice, limits)
-    }
-
-    /// As [`choose`](Self::choose), on a solver that keeps what it proves for the next move.
-    ///
-    /// # Errors
-    ///
-    /// If the game is over.
-    pub fn choose_with(
-        self,
-        solver: &mut Solver,
-        position: &Position,
-        dice: &mut Dice,
-        limits: &Limits,
-    ) -> Result<Cell, GameOver> {
-        let cells = self.candidates_with(solver, position, limits)?;
+        let cells = Solver::new().candidates(position, self, limits)?;
         Ok(cells[dice.below(cells.len())])
-    }
-
-    /// The moves among which [`choose`](Self::choose) throws its dice. There is at least one.
-    ///
-    /// # Errors
-    ///
-    /// If the game is over.
-    pub fn candidates(self, position: &Position, limits: &Limits) -> Result<Vec<Cell>, GameOver> {
-        self.candidates_with(&mut Solver::new(), position, limits)
-    }
-
-    fn candidates_with(
-        self,
-        solver: &mut Solver,
-        position: &Position,
-        limits: &Limits,
-    ) -> Result<Vec<Cell>, GameOver> {
-        position.unfinished()?;
-        let urgent = if self == Self::Random { Vec::new() } else { urgent(position) };
-        Ok(match self {
-            _ if !urgent.is_empty() => urgent,
-            Self::Best => {
-                let mut prover = solver.prover(position.board(), limits);
-                strongest::choose(&mut prover, position, limits.most_plies()).cells
-            }
-            _ => position.empty_cells().collect(),
-        })
     }
 }
 
-/// The wins if there are any, and otherwise the blocks.
-pub(crate) fn urgent(position: &Position) -> Vec<Cell> {
-    let wins: Vec<Cell> = position.threats(position.turn()).collect();
-    if wins.is_empty() { position.threats(!position.turn()).collect() } else { wins }
+impl Solver {
+    /// The equal moves among which [`Level::choose`] throws its dice. There is at least one.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn candidates(
+        &mut self,
+        position: &Position,
+        level: Level,
+        limits: &Limits,
+    ) -> Result<Vec<Cell>, GameOver> {
+        position.unfinished()?;
+        let urgent = if level == Level::Random { Vec::new() } else { urgent(position) };
+        Ok(match level {
+            _ if !urgent.is_empty() => urgent,
+            Level::Random | Level::WinBlock => position.empty_cells().collect(),
+            Level::Depth(_) | Level::Best => {
+                let prover = &mut self.prover(position.board(), limits);
+                strongest::choose(prover, position, level.depth()).cells
+            }
+        })
+    }
 }

@@ -11,16 +11,11 @@ use crate::rules::Board;
 /// ```
 /// use noughts::{Dice, Level, Limits, Strength};
 ///
-/// let limits = Limits::new().depth(Strength::Easy.depth());
-/// let reply = Level::Best.choose(&"gomoku h8".parse()?, &mut Dice::random(), &limits)?;
+/// let easy = Level::Depth(Strength::Easy.depth());
+/// let reply = easy.choose(&"gomoku h8".parse()?, &mut Dice::random(), &Limits::new())?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
 #[non_exhaustive]
 pub enum Strength {
     /// Answers what is already on the board.
@@ -35,7 +30,7 @@ impl Strength {
     /// Every step, the weakest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// The plies to give [`Limits::depth`](crate::Limits::depth).
+    /// The plies to give [`Level::Depth`](crate::Level::Depth).
     pub fn depth(self) -> usize {
         match self {
             Self::Easy => 2,

@@ -2,7 +2,7 @@
 
 use super::guess::Guess;
 use super::traps;
-use super::wins::{Attack, Deepening, OPEN_BOARD};
+use super::wins::{Deepening, OPEN_BOARD, Reach};
 use crate::rules::{Cell, Position};
 use crate::solver::{Case, Prover, Value};
 
@@ -13,6 +13,12 @@ const FIRST_TURN: u64 = 1 << 11;
 const PROOF_SHARES: [f64; 2] = [0.02, 8.0];
 /// On an open board, the proof goes on alone only until this share of the limits is spent.
 const PROOF_ALONE: f64 = 0.15;
+/// Where some move is proved not to lose, the rest of the limits is kept to prove that of the guess.
+const GUESS_UNTIL: f64 = 0.9;
+/// A search of set depth guesses until the first share of the limits, and looks for its own win
+/// until the second. The rest is for its defence.
+const DEPTH_GUESS_UNTIL: f64 = 0.6;
+const DEPTH_WIN_UNTIL: f64 = 0.8;
 /// Ranking equal moves may take this many nodes, and as many again as the proof took.
 const RANKING_NODES: u64 = 200_000;
 /// The most moves among which a search of set depth leaves the choice to the dice.
@@ -41,9 +47,8 @@ pub(super) fn choose(prover: &mut Prover, position: &Position, depth: Option<usi
 }
 
 fn to_the_end(prover: &mut Prover, position: &Position) -> Choice {
-    let mut case = Case::root(position.clone());
+    let mut case = Case::root(position);
     let guess = alternate(prover, &mut case);
-    prover.meter.allow_until(1.0);
     let ration = RANKING_NODES + prover.meter.nodes();
     let mut only = false;
     let mut cells = match case.value() {
@@ -79,25 +84,27 @@ fn to_the_end(prover: &mut Prover, position: &Position) -> Choice {
 fn alternate(prover: &mut Prover, case: &mut Case) -> Option<Cell> {
     let open = case.position.empty_count() > OPEN_BOARD;
     let (mut guess, mut guessed, mut turn) = (None, 0, FIRST_TURN);
+    let end = |case: &Case| if case.holding_move().is_some() { GUESS_UNTIL } else { 1.0 };
+    let prove = |prover: &mut Prover, case: &mut Case, share, nodes| {
+        prover.until(share, |prover| {
+            prover.rationed(nodes, |prover| prover.settle_values(std::slice::from_mut(case)));
+        });
+    };
     loop {
-        prover.rationed(turn, |prover| prover.settle_values(std::slice::from_mut(case)));
+        prove(prover, case, end(case), turn);
         if case.value() != Value::Unknown {
             return None;
         }
         let guess = guess.get_or_insert_with(|| Guess::new(&case.position, None));
-        // Some of the limits are kept back, to prove that the guess holds too.
-        let holding = case.holding_move().is_some();
-        let end = if holding { 0.9 } else { 1.0 };
+        let (holding, end) = (case.holding_move().is_some(), end(case));
         if guess.is_finished() {
             // A guess that ends early has often seen a win, which is worth a try to prove.
-            prover.rationed(guessed / 2, |prover| prover.settle_values(std::slice::from_mut(case)));
-            prover.meter.allow_until(if open { PROOF_ALONE } else { end });
-            prover.settle_values(std::slice::from_mut(case));
+            prove(prover, case, end, guessed / 2);
+            prove(prover, case, if open { PROOF_ALONE } else { end }, u64::MAX);
             return Some(guess.moves()[0]);
         }
-        prover.meter.allow_until(end);
         let proved = prover.meter.nodes() - guessed;
-        let deepened = guess.deepen(1, &prover.meter);
+        let deepened = prover.until(end, |prover| guess.deepen(1, &prover.meter));
         if deepened.is_err() {
             return Some(guess.moves()[0]);
         }
@@ -114,74 +121,65 @@ fn alternate(prover: &mut Prover, case: &mut Case) -> Option<Cell> {
 
 /// The first moves of the fastest win that is found, which may be none.
 fn fastest_wins(prover: &mut Prover, position: &Position, ration: u64) -> Vec<Cell> {
-    let by = |attack| {
+    let by = |reach| {
         prover.rationed(ration, |prover| {
-            let mut win = Deepening::new(position, position.turn(), attack);
+            let mut win = Deepening::new(position, position.turn(), reach);
             win.pursue(prover, position, usize::MAX).ok()?;
-            Some(equally_fast(prover, position, &win, attack)).filter(|cells| !cells.is_empty())
+            Some(equally_fast(prover, position, &win, reach)).filter(|cells| !cells.is_empty())
         })
     };
-    [Attack::Full, Attack::Threats].into_iter().find_map(by).unwrap_or_default()
+    [Reach::Full, Reach::Threats].into_iter().find_map(by).unwrap_or_default()
 }
 
 /// The first move of `win`, and the others that are found to win as fast.
-fn equally_fast(
-    prover: &Prover,
-    position: &Position,
-    win: &Deepening,
-    attack: Attack,
-) -> Vec<Cell> {
+fn equally_fast(prover: &Prover, position: &Position, win: &Deepening, reach: Reach) -> Vec<Cell> {
     let Some(plies) = win.length() else { return Vec::new() };
     let mut cells: Vec<Cell> =
-        prover.winning_moves(position, plies, attack).map_while(Result::ok).collect();
+        prover.winning_moves(position, plies, reach).map_while(Result::ok).collect();
     cells.extend(win.best.filter(|best| !cells.contains(best)));
     cells
 }
 
 /// The moves of a lost position that last longest, and of those the hardest to beat.
 fn hardest_defences(prover: &mut Prover, position: &Position, ration: u64) -> Vec<Cell> {
-    let mut attack = Attack::Full;
+    let mut reach = Reach::Full;
     let mut defences =
-        prover.rationed(ration, |prover| prover.defences(position, usize::MAX, attack));
-    if defences.iter().filter(|each| !each.attack.won).count() > 1 {
-        attack = Attack::Threats;
-        defences = prover.rationed(ration, |prover| prover.defences(position, usize::MAX, attack));
+        prover.rationed(ration, |prover| prover.defences(position, usize::MAX, reach));
+    if defences.iter().filter(|each| !each.win.won).count() > 1 {
+        reach = Reach::Threats;
+        defences = prover.rationed(ration, |prover| prover.defences(position, usize::MAX, reach));
     }
-    if Attack::suited_to(position) == Attack::Full && defences.iter().all(|each| each.attack.won) {
-        let longest = defences.iter().map(|each| each.attack.plies).max();
-        defences.retain(|each| Some(each.attack.plies) == longest);
+    if Reach::suited_to(position) == Reach::Full && defences.iter().all(|each| each.win.won) {
+        let longest = defences.iter().map(|each| each.win.plies).max();
+        defences.retain(|each| Some(each.win.plies) == longest);
         let cells: Vec<Cell> = defences.iter().map(|each| each.cell).collect();
         if let Ok(hardest) = prover.rationed(ration, |prover| prover.fewest_wins(position, &cells))
         {
             defences.retain(|each| hardest.contains(&each.cell));
         }
     }
-    prover.rationed(ration, |prover| prover.stoutest(position, &defences, attack))
+    prover.rationed(ration, |prover| prover.stoutest(position, &defences, reach))
 }
 
 /// Takes a win within `depth` plies, avoids a loss within them, and otherwise guesses that far.
 fn to_depth(prover: &mut Prover, position: &Position, depth: usize) -> Choice {
-    let (mover, attack) = (position.turn(), Attack::suited_to(position));
+    let (mover, reach) = (position.turn(), Reach::suited_to(position));
     let mut guess = Guess::new(position, Some(depth));
-    prover.meter.allow_until(0.6);
-    guess.finish(VARIETY, &prover.meter);
+    prover.until(DEPTH_GUESS_UNTIL, |prover| guess.finish(VARIETY, &prover.meter));
     prover.meter.report_best(guess.moves()[0]);
 
-    prover.meter.allow_until(0.8);
-    let mut win = Deepening::new(position, mover, attack);
-    if win.pursue(prover, position, depth).is_ok() && win.won {
-        return Choice {
-            cells: equally_fast(prover, position, &win, attack),
-            value: Value::Win,
-            holds: true,
-            only: false,
-        };
+    let wins = prover.until(DEPTH_WIN_UNTIL, |prover| {
+        let mut win = Deepening::new(position, mover, reach);
+        let is_won = win.pursue(prover, position, depth).is_ok() && win.won;
+        is_won.then(|| equally_fast(prover, position, &win, reach))
+    });
+    if let Some(cells) = wins {
+        return Choice { cells, value: Value::Win, holds: true, only: false };
     }
 
-    prover.meter.allow_until(1.0);
     let is_unbeaten = |cell: &Cell| {
         !prover
-            .forces(&position.after(*cell), !mover, depth - 1, attack)
+            .forces(&position.after(*cell), !mover, depth.saturating_sub(1), reach)
             .is_ok_and(|reply| reply.wins)
     };
     let mut cells: Vec<Cell> = guess.close_to_best().iter().copied().filter(is_unbeaten).collect();
@@ -190,11 +188,11 @@ fn to_depth(prover: &mut Prover, position: &Position, depth: usize) -> Choice {
     }
     let mut value = Value::Unknown;
     if cells.is_empty() {
-        let defences = prover.defences(position, depth - 1, attack);
-        if defences.iter().all(|each| each.attack.won) {
+        let defences = prover.defences(position, depth.saturating_sub(1), reach);
+        if defences.iter().all(|each| each.win.won) {
             value = Value::Loss;
         }
-        cells = prover.stoutest(position, &defences, attack);
+        cells = prover.stoutest(position, &defences, reach);
     }
     Choice { cells, value, holds: false, only: false }
 }

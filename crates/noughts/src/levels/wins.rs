@@ -1,9 +1,8 @@
 //! How soon a side wins, and by which moves. Lengths are plies from the position in hand.
 
 use super::guess::heaviest_first;
-use super::level::urgent;
 use crate::rules::{Cell, Mark, Position};
-use crate::solver::{Case, Prover, Reply, Stopped};
+use crate::solver::{Prover, Reply, Stopped};
 
 /// With more empty cells than this a board is open: only wins by threats are within reach.
 pub(crate) const OPEN_BOARD: usize = 64;
@@ -11,19 +10,17 @@ pub(crate) const OPEN_BOARD: usize = 64;
 pub(crate) const SHORT: usize = 5;
 /// The longest win by threats that is looked for.
 const LONGEST_BY_THREATS: usize = 48;
-/// The nodes for one try to make a long win two plies shorter.
-const SHORTENING_NODES: u64 = 1 << 11;
 
 /// Which moves the attacker may use. Either way a win that is found is proved.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Attack {
+pub(crate) enum Reach {
     /// Any, so finding no win proves that there is none.
     Full,
     /// Past [`SHORT`] wins only threats (VCT), so finding no win proves nothing.
     Threats,
 }
 
-impl Attack {
+impl Reach {
     /// The most that is within reach.
     pub fn suited_to(position: &Position) -> Self {
         if position.empty_count() > OPEN_BOARD { Self::Threats } else { Self::Full }
@@ -35,7 +32,7 @@ impl Attack {
     }
 
     /// The nodes to spend on making a proved win shorter.
-    fn ration(self) -> u64 {
+    pub(super) fn ration(self) -> u64 {
         if self == Self::Full { 1 << 17 } else { 1 << 14 }
     }
 }
@@ -44,7 +41,7 @@ impl Attack {
 #[derive(Clone, Copy)]
 pub(crate) struct Deepening {
     attacker: Mark,
-    attack: Attack,
+    reach: Reach,
     /// The length of the win, or else the next length to try. No shorter win was found.
     pub plies: usize,
     pub won: bool,
@@ -53,9 +50,9 @@ pub(crate) struct Deepening {
 }
 
 impl Deepening {
-    pub fn new(position: &Position, attacker: Mark, attack: Attack) -> Self {
+    pub fn new(position: &Position, attacker: Mark, reach: Reach) -> Self {
         let plies = usize::from(position.turn() == attacker);
-        Self { attacker, attack, plies, won: false, best: None }
+        Self { attacker, reach, plies, won: false, best: None }
     }
 
     /// The length of the win, if one was found.
@@ -64,7 +61,7 @@ impl Deepening {
     }
 
     pub fn is_by_threats(&self) -> bool {
-        self.attack == Attack::Threats
+        self.reach == Reach::Threats
     }
 
     /// Tries the length `plies` at once, unless it is past that. A long win is often found far
@@ -89,9 +86,9 @@ impl Deepening {
         position: &Position,
         most: usize,
     ) -> Result<(), Stopped> {
-        let reach = if self.attack == Attack::Full { usize::MAX } else { LONGEST_BY_THREATS };
-        while !self.won && self.plies <= most.min(reach).min(position.empty_count()) {
-            let reply = prover.forces(position, self.attacker, self.plies, self.attack)?;
+        let longest = if self.reach == Reach::Full { usize::MAX } else { LONGEST_BY_THREATS };
+        while !self.won && self.plies <= most.min(longest).min(position.empty_count()) {
+            let reply = prover.forces(position, self.attacker, self.plies, self.reach)?;
             self.won = reply.wins;
             if reply.wins == (position.turn() == self.attacker) || reply.wins && self.best.is_none()
             {
@@ -110,9 +107,9 @@ impl Prover {
         position: &Position,
         attacker: Mark,
         plies: usize,
-        attack: Attack,
+        reach: Reach,
     ) -> Result<Reply, Stopped> {
-        self.win_within(position, attacker, plies, !attack.is_exact(plies))
+        self.win_within(position, attacker, plies, !reach.is_exact(plies))
     }
 
     /// The fastest win within `most` plies that a small ration of nodes finds.
@@ -122,10 +119,10 @@ impl Prover {
         winner: Mark,
         most: usize,
     ) -> Option<Deepening> {
-        let attacks = [Attack::Full, Attack::Threats].into_iter();
-        attacks.skip_while(|&attack| attack != Attack::suited_to(position)).find_map(|attack| {
-            let mut win = Deepening::new(position, winner, attack);
-            let _ = self.rationed(attack.ration(), |prover| win.pursue(prover, position, most));
+        let reaches = [Reach::Full, Reach::Threats].into_iter();
+        reaches.skip_while(|&reach| reach != Reach::suited_to(position)).find_map(|reach| {
+            let mut win = Deepening::new(position, winner, reach);
+            let _ = self.rationed(reach.ration(), |prover| win.pursue(prover, position, most));
             win.won.then_some(win)
         })
     }
@@ -136,87 +133,11 @@ impl Prover {
         &self,
         position: &Position,
         plies: usize,
-        attack: Attack,
+        reach: Reach,
     ) -> impl Iterator<Item = Result<Cell, Stopped>> {
         position.empty_cells().filter_map(move |cell| {
-            let reply = self.forces(&position.after(cell), position.turn(), plies - 1, attack);
+            let reply = self.forces(&position.after(cell), position.turn(), plies - 1, reach);
             reply.map(|reply| reply.wins.then_some(cell)).transpose()
-        })
-    }
-
-    /// The play of a proved win to its end, or as far as the limits allow. The winner hurries and
-    /// the loser delays. `plies` is the length of the win, if that is known.
-    pub(crate) fn winning_play(
-        &mut self,
-        position: &Position,
-        winner: Mark,
-        mut plies: Option<usize>,
-    ) -> Vec<Cell> {
-        let (mut position, mut line) = (position.clone(), Vec::new());
-        while position.outcome().is_none() {
-            let Some((cell, length)) = self.next_of_win(&position, winner, plies) else { break };
-            line.push(cell);
-            (position, plies) = (position.after(cell), length.map(|plies| plies - 1));
-        }
-        line
-    }
-
-    /// The next move of a proved win, and the win's length if that is known.
-    fn next_of_win(
-        &mut self,
-        position: &Position,
-        winner: Mark,
-        plies: Option<usize>,
-    ) -> Option<(Cell, Option<usize>)> {
-        let open = Attack::suited_to(position) == Attack::Threats;
-        let most =
-            plies.map_or(usize::MAX, |plies| if open { plies.min(SHORT + 1) } else { plies });
-        if let Some(win) = self.fastest_win(position, winner, most) {
-            return Some((win.best.unwrap_or_else(|| first_glance(position)), win.length()));
-        }
-        let (plies, defence) = plies.map(|plies| self.shorten(position, winner, plies)).unzip();
-        if position.turn() != winner {
-            return Some((defence.flatten().unwrap_or_else(|| self.fair_defence(position)), plies));
-        }
-        if let Some(plies) = plies {
-            let reply = self.forces(position, winner, plies, Attack::suited_to(position)).ok()?;
-            if let Some(cell) = reply.best.filter(|_| reply.wins) {
-                return Some((cell, Some(plies)));
-            }
-        }
-        let mut case = Case::new(position.clone());
-        self.settle_values(std::slice::from_mut(&mut case));
-        Some((case.best()?, None))
-    }
-
-    /// The length of a long win that is known to take at most `plies`, and the loser's move that
-    /// holds against a faster one, if that is found. Working down from `plies` asks mostly what the
-    /// table knows already.
-    fn shorten(
-        &mut self,
-        position: &Position,
-        winner: Mark,
-        mut plies: usize,
-    ) -> (usize, Option<Cell>) {
-        let attack = Attack::suited_to(position);
-        loop {
-            let faster = |prover: &mut Self| {
-                prover.forces(position, winner, plies.checked_sub(2)?, attack).ok()
-            };
-            match self.rationed(SHORTENING_NODES, faster) {
-                Some(reply) if reply.wins => plies -= 2,
-                reply => return (plies, reply.and_then(|reply| reply.best)),
-            }
-        }
-    }
-
-    /// A move of a lost position that a short search finds no quick win against.
-    fn fair_defence(&mut self, position: &Position) -> Cell {
-        urgent(position).first().copied().unwrap_or_else(|| {
-            let defences = self.rationed(Attack::Threats.ration(), |prover| {
-                prover.defences(position, SHORT + 2, Attack::Threats)
-            });
-            defences.iter().find(|each| !each.attack.won).unwrap_or(&defences[0]).cell
         })
     }
 }
@@ -224,4 +145,10 @@ impl Prover {
 /// A sensible move in an unfinished position where the solver names none.
 pub(crate) fn first_glance(position: &Position) -> Cell {
     urgent(position).first().copied().unwrap_or_else(|| heaviest_first(position)[0])
+}
+
+/// The wins if there are any, and otherwise the blocks.
+pub(crate) fn urgent(position: &Position) -> Vec<Cell> {
+    let wins: Vec<Cell> = position.threats(position.turn()).collect();
+    if wins.is_empty() { position.threats(!position.turn()).collect() } else { wins }
 }

@@ -28,6 +28,9 @@ pub enum LinePattern {
 
 use LinePattern::*;
 
+/// How many pairs of patterns there are, in either order.
+pub const PAIRS: usize = LinePattern::ALL.len() * (LinePattern::ALL.len() + 1) / 2;
+
 impl LinePattern {
     /// The weakest first.
     pub const ALL: [Self; 12] = [

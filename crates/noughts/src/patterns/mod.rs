@@ -7,6 +7,8 @@ mod weights;
 pub mod worth;
 
 pub use self::catalogue::LinePattern;
+#[cfg(feature = "tuning")]
+pub use self::catalogue::PAIRS;
 use self::catalogue::{LARGEST_K, catalogue};
 pub use self::worth::Threat;
 use self::worth::{ByCode, Sum, WEIGHT_UNIT, Worth, split, tables};

@@ -1,6 +1,6 @@
 //! Written by `tune weights`: see `docs/tuning.md`.
 
-use super::worth::PAIRS;
+use super::catalogue::PAIRS;
 
 /// For each two patterns that cross: two scores, then two ranks. The first of each is for
 /// the side to move.

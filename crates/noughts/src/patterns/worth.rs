@@ -77,9 +77,6 @@ impl Sum {
     }
 }
 
-/// How many pairs of patterns there are, in either order.
-pub const PAIRS: usize = LinePattern::ALL.len() * (LinePattern::ALL.len() + 1) / 2;
-
 /// The four patterns of a code, which has four bits for each, the strongest first.
 pub fn split(code: u16) -> Option<[LinePattern; 4]> {
     let [a, b, c, d] = [0, 4, 8, 12].map(|by| LinePattern::ALL.get(usize::from(code >> by & 15)));

@@ -2,7 +2,7 @@
 
 use super::{Board, Cell, Mark, Position};
 
-/// A reflection or rotation that maps one board onto itself. [`Board::symmetries`] lists them.
+/// A reflection or rotation that maps one board onto itself. [`Position::symmetries`] lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symmetry {
     board: Board,
@@ -39,14 +39,7 @@ impl Symmetry {
 impl Board {
     /// The board's symmetries, the identity first: 8 for a square, 4 for another grid, and 2 for
     /// one row or column.
-    ///
-    /// ```
-    /// let board = noughts::Board::STRIP;
-    /// let cell = board.parse_cell("3")?;
-    /// assert!(board.symmetries().map(|symmetry| symmetry.apply(cell).index()).eq([3, 16]));
-    /// # Ok::<(), noughts::ParseError>(())
-    /// ```
-    pub fn symmetries(self) -> impl Iterator<Item = Symmetry> {
+    pub(crate) fn symmetries(self) -> impl Iterator<Item = Symmetry> {
         let (wide, tall) = (self.columns() > 1, self.rows() > 1);
         let square = wide && self.columns() == self.rows();
         let possible = u8::from(wide) | u8::from(tall) << 1 | u8::from(square) << 2;

@@ -1,7 +1,12 @@
 //! The answers to the solver's public questions.
 
+use std::io::Write;
+
 use super::case::Case;
+use super::engine::Question;
+use super::proof::{Output, ProofError, Rule};
 use super::prover::Prover;
+use super::side::Side::{Attacker, Defender};
 use super::value::Value;
 use crate::rules::{Cell, GameOver, Position};
 
@@ -73,11 +78,10 @@ impl Prover {
     /// What `settle` proves of a position.
     pub(super) fn solution(
         &mut self,
-        position: &Position,
+        mut case: Case,
         settle: fn(&mut Self, &mut [Case]),
     ) -> Result<Solution, GameOver> {
-        position.unfinished()?;
-        let mut case = self.case(position);
+        case.position.unfinished()?;
         settle(self, std::slice::from_mut(&mut case));
         let proved = [Value::Win, Value::Draw, Value::Loss];
         Ok(Solution {
@@ -104,5 +108,38 @@ impl Prover {
             plies: after.plies.map(|plies| plies + 1),
         };
         position.empty_cells().zip(cases).map(of_move).collect()
+    }
+
+    /// Proves the value of `case`, and writes the proof.
+    pub(super) fn write_proof(
+        &mut self,
+        mut case: Case,
+        out: &mut dyn Write,
+    ) -> Result<Value, ProofError> {
+        case.position.unfinished()?;
+        self.settle_values(std::slice::from_mut(&mut case));
+        let (position, value, mover) = (&case.position, case.value(), case.position.turn());
+        // For each strategy: who attacks, and whose strategy it is.
+        let strategies: &[_] = match value {
+            Value::Win => &[(mover, Attacker)],
+            Value::Loss => &[(!mover, Attacker)],
+            _ if case.is_open() => return Err(ProofError::Unknown),
+            _ if case.no_loss_is_enough => &[(!mover, Defender)],
+            _ => &[(!mover, Defender), (mover, Defender)],
+        };
+        let is_partial = case.no_loss_is_enough && !matches!(value, Value::Win | Value::Loss);
+        let claim = if is_partial { "no-loss".into() } else { value.to_string() };
+        let mut out = Output::new(out, position, &claim)?;
+        for &(attacker, side) in strategies {
+            if attacker != mover && case.is_stolen() {
+                out.rule(Rule::Steal)?;
+            } else {
+                let goal = case.proved_goal(attacker);
+                let question = Question { position, attacker, goal, threads: 1 };
+                self.engine.write_strategy(&question, side, &self.meter, &mut out)?;
+            }
+        }
+        out.finish()?;
+        Ok(value)
     }
 }

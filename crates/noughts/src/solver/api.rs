@@ -12,7 +12,7 @@ use super::meter::Meter;
 use super::proof::ProofError;
 use super::prover::Prover;
 use super::value::Value;
-use crate::rules::{Board, Cell, GameOver, Position};
+use crate::rules::{Board, GameOver, Position};
 
 /// A solver that keeps what it has proved, so that related questions cost less.
 ///
@@ -46,7 +46,7 @@ impl Solver {
     ///
     /// If the game is over.
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Result<Solution, GameOver> {
-        self.prover(position.board(), limits).solution(position, Prover::settle_values)
+        self.prover(position.board(), limits).solution(Case::root(position), Prover::settle_values)
     }
 
     /// As [`solve_shortest`].
@@ -59,7 +59,22 @@ impl Solver {
         position: &Position,
         limits: &Limits,
     ) -> Result<Solution, GameOver> {
-        self.prover(position.board(), limits).solution(position, Prover::settle)
+        self.prover(position.board(), limits).solution(Case::root(position), Prover::settle)
+    }
+
+    /// As [`solve`], but stops once the side to move is proved not to lose, and looks only for its
+    /// wins by threats. The value may then stay unknown, with a loss ruled out.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn solve_no_loss(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Solution, GameOver> {
+        self.prover(position.board(), limits)
+            .solution(Case::no_loss(position), Prover::settle_values)
     }
 
     /// As [`analyze`].
@@ -74,19 +89,6 @@ impl Solver {
     ) -> Result<Vec<MoveValue>, GameOver> {
         position.unfinished()?;
         Ok(self.prover(position.board(), limits).analyze(position, Prover::settle))
-    }
-
-    /// Best play by both sides to the end of the game, or as far as the limits let it be proved.
-    /// Each move keeps the value. The winner hurries and the loser delays, wherever the length is
-    /// proved within a million nodes.
-    ///
-    /// ```
-    /// let line = noughts::Solver::new().principal_variation(&"4x3".parse()?, &noughts::Limits::new());
-    /// assert_eq!(line.len(), 7);
-    /// # Ok::<(), noughts::ParseError>(())
-    /// ```
-    pub fn principal_variation(&mut self, position: &Position, limits: &Limits) -> Vec<Cell> {
-        self.prover(position.board(), limits).principal_variation(Case::root(position.clone()))
     }
 
     /// Proves the value of a position, and writes a proof of it that the crate `noughts-verify` checks.
@@ -113,16 +115,29 @@ impl Solver {
         limits: &Limits,
         mut out: impl Write,
     ) -> Result<Value, ProofError> {
-        self.prover(position.board(), limits).write_proof(position, &mut out)
+        self.prover(position.board(), limits).write_proof(Case::root(position), &mut out)
+    }
+
+    /// As [`Self::write_proof`], for what [`Self::solve_no_loss`] proves. The proof says `no-loss`,
+    /// unless it is of a win or a loss.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::write_proof`].
+    pub fn write_no_loss_proof(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        mut out: impl Write,
+    ) -> Result<Value, ProofError> {
+        self.prover(position.board(), limits).write_proof(Case::no_loss(position), &mut out)
     }
 
     /// Opens an account of `limits`, for any number of questions about `board` on this table.
     pub(crate) fn prover(&mut self, board: Board, limits: &Limits) -> Prover {
         let meter = Meter::new(limits);
         self.fitted.take_if(|(fitted, _)| *fitted != board);
-        let (_, engine) = self.fitted.get_or_insert_with(|| {
-            (board, engine::for_board(board).next().expect("the largest engine fits every board"))
-        });
+        let (_, engine) = self.fitted.get_or_insert_with(|| (board, engine::smallest_for(board)));
         Prover::on(Arc::clone(engine), meter)
     }
 }
@@ -148,7 +163,7 @@ impl fmt::Debug for Solver {
 ///
 /// If the game is over.
 pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, GameOver> {
-    Prover::new(position.board(), limits).solution(position, Prover::settle_values)
+    Prover::new(position.board(), limits).solution(Case::root(position), Prover::settle_values)
 }
 
 /// As [`solve`], and also proves how long a won or lost game lasts.
@@ -163,7 +178,7 @@ pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, GameOver>
 ///
 /// If the game is over.
 pub fn solve_shortest(position: &Position, limits: &Limits) -> Result<Solution, GameOver> {
-    Prover::new(position.board(), limits).solution(position, Prover::settle)
+    Prover::new(position.board(), limits).solution(Case::root(position), Prover::settle)
 }
 
 /// Proves the value and length of every move, in the order of their cells. The limits are for all

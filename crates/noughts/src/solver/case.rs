@@ -91,8 +91,13 @@ impl Case {
     }
 
     /// The position that the caller asked about, whose best move goes into the reports of progress.
-    pub fn root(position: Position) -> Self {
-        Self { announced: true, ..Self::new(position) }
+    pub fn root(position: &Position) -> Self {
+        Self { announced: true, ..Self::new(position.clone()) }
+    }
+
+    /// As [`Self::root`], for a caller who asks only whether the mover need not lose.
+    pub(super) fn no_loss(position: &Position) -> Self {
+        Self { no_loss_is_enough: true, ..Self::root(position) }
     }
 
     fn wins(&self) -> [Option<bool>; 2] {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::attack::{AttackSearch, Attacks};
 use super::breaker::BreakerSearch;
 use super::geometry::Geometry;
 use super::goal::{Goal, Method};
@@ -13,6 +12,7 @@ use super::proof::{Blocker, Kept, Output, ProofError, Strategy};
 use super::schedule::{BREAKER_WORDS, Schedule, has_zones};
 use super::search::{Search, Status, Table, Team, Threshold, Turn};
 use super::side::Side::{self, Attacker, Defender};
+use super::zone_search::{ZoneSearch, ZoneTable};
 use crate::rules::{Board, Cell, Mark, Position};
 
 /// The answer to one question.
@@ -80,21 +80,25 @@ pub(super) fn for_board(board: Board) -> impl Iterator<Item = Arc<dyn Engine>> {
     SIZES.into_iter().filter(fits).map(move |(.., new)| new(board))
 }
 
+pub(super) fn smallest_for(board: Board) -> Arc<dyn Engine> {
+    for_board(board).next().expect("the largest engine fits every board")
+}
+
 struct Fitted<const C: usize, const L: usize> {
     geometry: Geometry<C, L>,
     table: Table<C>,
     /// Only a large board has it.
-    attacks: Option<Attacks<C>>,
+    zone_table: Option<ZoneTable<C>>,
 }
 
 impl<const C: usize, const L: usize> Fitted<C, L> {
     fn new(board: Board) -> Self {
-        let attacks = has_zones(board).then(Attacks::new);
-        Self { geometry: Geometry::new(board), table: Table::new(), attacks }
+        let zone_table = has_zones(board).then(ZoneTable::new);
+        Self { geometry: Geometry::new(board), table: Table::new(), zone_table }
     }
 
-    fn attacks_for(&self, question: &Question) -> Option<&Attacks<C>> {
-        self.attacks.as_ref().filter(|_| question.goal.method == Method::Zones)
+    fn zone_table_for(&self, question: &Question) -> Option<&ZoneTable<C>> {
+        self.zone_table.as_ref().filter(|_| question.goal.method == Method::Zones)
     }
 
     /// The first test is a constant, so that the larger engines leave that search out.
@@ -116,8 +120,8 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
         let mut search = Search::new(&self.geometry, &self.table, meter, team);
         loop {
             match search.start(&root, question.turn(), Threshold::NONE) {
-                Ok(Status::Proved(side, reason)) => {
-                    return Some(Reply { wins: side == Attacker, best: reason.best() });
+                Ok(Status::Proved(side, grounds)) => {
+                    return Some(Reply { wins: side == Attacker, best: grounds.best() });
                 }
                 // The table leads straight back to the work that is left.
                 Err(Stopped) if search.overtaken => {}
@@ -129,11 +133,11 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
 
 impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
     fn ask(&self, question: &Question, meter: &Meter) -> Result<Reply, Stopped> {
-        if let Some(attacks) = self.attacks_for(question) {
+        if let Some(zone_table) = self.zone_table_for(question) {
             let root = Node::new(&self.geometry, question.position, question.attacker);
-            let mut search = AttackSearch::new(&self.geometry, attacks, meter);
-            let reason = search.start(&root, question.turn().mover)?.ok_or(Stopped)?;
-            return Ok(Reply { wins: true, best: reason.best() });
+            let mut search = ZoneSearch::new(&self.geometry, zone_table, meter);
+            let grounds = search.start(&root, question.turn().mover)?.ok_or(Stopped)?;
+            return Ok(Reply { wins: true, best: grounds.best() });
         }
         match question.threads {
             1 => self.search(question, meter, None),
@@ -161,7 +165,7 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
             let kept = Kept::new(geometry.board, meter.limits.memory);
             return Blocker { geometry, search, kept, out }.write(question.turn().mover);
         }
-        Strategy::new(&self.geometry, &self.table, self.attacks_for(question), meter, out, side)
+        Strategy::new(&self.geometry, &self.table, self.zone_table_for(question), meter, out, side)
             .write(&root, question.turn())
     }
 
@@ -170,8 +174,8 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
         let (each, room) = (Search::most_bytes(&self.geometry), limits.memory / 4 * 3);
         let threads = limits.threads.min(room / each).max(1);
         let left = limits.memory - room.min(threads * each);
-        let shared = self.attacks.as_ref().map_or(0, |attacks| {
-            attacks.limit_to(left / 2);
+        let shared = self.zone_table.as_ref().map_or(0, |zone_table| {
+            zone_table.limit_to(left / 2);
             left / 2
         });
         self.table.limit_to(left - shared);
@@ -180,7 +184,7 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
 
     fn free_aside(&mut self) {
         self.table.free_aside();
-        self.attacks.iter_mut().for_each(Attacks::free_aside);
+        self.zone_table.iter_mut().for_each(ZoneTable::free_aside);
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) enum Method {
     /// Victory by continuous threats: depth first, by moves that each threaten a VCF. A yes is a
     /// proof, but a no is not.
     Vct,
-    /// Best first with relevance zones, in `attack`. Only for [`Goal::ANY`] moves, and it never says no.
+    /// Best first with relevance zones, in `zone_search`. Only for [`Goal::ANY`] moves, and it never says no.
     Zones,
     /// As a Maker-Breaker game, in `breaker`. Only for [`Goal::ANY`] moves, and it never says yes.
     Breaker,

@@ -25,10 +25,8 @@ pub(super) type Reporter = Arc<dyn Fn(Progress) + Send + Sync>;
 pub struct Limits {
     pub(super) time: Option<Duration>,
     pub(super) nodes: Option<u64>,
-    depth: Option<usize>,
     pub(super) memory: usize,
     pub(super) threads: usize,
-    pub(super) no_loss_is_enough: bool,
     pub(super) stop: Option<Arc<AtomicBool>>,
     pub(super) reporter: Option<Reporter>,
 }
@@ -36,16 +34,7 @@ pub struct Limits {
 impl Limits {
     /// One thread, 256 MB and no end.
     pub fn new() -> Self {
-        Self {
-            time: None,
-            nodes: None,
-            depth: None,
-            memory: 256 << 20,
-            threads: 1,
-            no_loss_is_enough: false,
-            stop: None,
-            reporter: None,
-        }
+        Self { time: None, nodes: None, memory: 256 << 20, threads: 1, stop: None, reporter: None }
     }
 
     /// Stops after this long.
@@ -58,13 +47,8 @@ impl Limits {
         Self { nodes: Some(nodes), ..self }
     }
 
-    /// Lets level 3 look at most this many plies ahead. The solver's own questions ignore it.
-    pub fn depth(self, plies: usize) -> Self {
-        Self { depth: Some(plies), ..self }
-    }
-
-    /// Keeps the table of proved positions and the threads' stacks within this many megabytes. The table starts empty and grows
-    /// only as it is needed.
+    /// Keeps the table of proved positions and the threads' stacks within this many megabytes. The
+    /// table starts empty and grows only as it is needed.
     pub fn memory_mb(self, megabytes: usize) -> Self {
         Self { memory: megabytes.saturating_mul(1 << 20), ..self }
     }
@@ -80,21 +64,9 @@ impl Limits {
         Self { stop: Some(flag), ..self }
     }
 
-    /// Stops solving once it is proved that the side to move need not lose, and looks only for its
-    /// wins by threats. The value may then stay unknown, with a loss ruled out, and a proof says
-    /// `no-loss` unless it is of a win or a loss.
-    pub fn until_no_loss(self) -> Self {
-        Self { no_loss_is_enough: true, ..self }
-    }
-
     /// Calls `report` now and then, from any of the search's threads.
     pub fn on_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { reporter: Some(Arc::new(report)), ..self }
-    }
-
-    /// How many plies level 3 may look ahead, if that is limited.
-    pub(crate) fn most_plies(&self) -> Option<usize> {
-        self.depth
     }
 
     /// The time and nodes of this many searches together.
@@ -118,7 +90,6 @@ impl fmt::Debug for Limits {
         f.debug_struct("Limits")
             .field("time", &self.time)
             .field("nodes", &self.nodes)
-            .field("depth", &self.depth)
             .field("memory", &self.memory)
             .field("threads", &self.threads)
             .finish_non_exhaustive()

@@ -14,6 +14,28 @@ pub(crate) struct Stopped;
 const NODES_BETWEEN_REPORTS: u64 = 1 << 14;
 const NO_MOVE: usize = usize::MAX;
 
+/// Where some work must stop, counted from the start of the search.
+#[derive(Clone, Copy)]
+pub(super) struct Fence {
+    nodes: u64,
+    time: Duration,
+}
+
+impl Fence {
+    /// At this `share` of the limits.
+    pub fn at(share: f64, limits: &Limits) -> Self {
+        let seconds = limits.time.map_or(f64::MAX, |time| time.as_secs_f64() * share);
+        Self {
+            nodes: limits.nodes.map_or(u64::MAX, |nodes| (nodes as f64 * share) as u64),
+            time: Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX),
+        }
+    }
+
+    pub fn nearer(self, other: Self) -> Self {
+        Self { nodes: self.nodes.min(other.nodes), time: self.time.min(other.time) }
+    }
+}
+
 /// The account that all the threads of one search draw on.
 pub(crate) struct Meter {
     pub(super) limits: Limits,
@@ -22,44 +44,27 @@ pub(crate) struct Meter {
     /// The index of the best move so far, or [`NO_MOVE`].
     best: AtomicUsize,
     /// Where the work in hand must stop, which is at the limits or before them.
-    node_fence: u64,
-    time_fence: Duration,
+    pub(super) fence: Fence,
 }
 
 impl Meter {
     pub fn new(limits: &Limits) -> Self {
-        let mut meter = Self {
+        Self {
             limits: limits.clone(),
             started: limits.time.map(|_| Instant::now()),
             nodes: AtomicU64::new(0),
             best: AtomicUsize::new(NO_MOVE),
-            node_fence: 0,
-            time_fence: Duration::ZERO,
-        };
-        meter.allow_until(1.0);
-        meter
+            fence: Fence::at(1.0, limits),
+        }
     }
 
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
 
-    /// Lets work go on until this share of the limits is spent.
-    pub fn allow_until(&mut self, share: f64) {
-        self.node_fence = self.limits.nodes.map_or(u64::MAX, |n| (n as f64 * share) as u64);
-        let seconds = self.limits.time.map_or(f64::MAX, |time| time.as_secs_f64() * share);
-        self.time_fence = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-    }
-
-    /// Allows at most `nodes` more, and returns what [`Self::restore`] needs.
-    pub fn ration(&mut self, nodes: u64) -> u64 {
-        let fence = self.node_fence;
-        self.node_fence = fence.min(self.nodes().saturating_add(nodes));
-        fence
-    }
-
-    pub fn restore(&mut self, fence: u64) {
-        self.node_fence = fence;
+    /// The fence that allows so many more nodes.
+    pub(super) fn fence_after(&self, nodes: u64) -> Fence {
+        Fence { nodes: self.nodes().saturating_add(nodes), ..self.fence }
     }
 
     /// Adds visited nodes to the account.
@@ -87,10 +92,10 @@ impl Meter {
 
     /// How many more nodes may be visited, which is at least one.
     pub fn left(&self) -> Result<u64, Stopped> {
-        let left = self.node_fence.saturating_sub(self.nodes());
+        let left = self.fence.nodes.saturating_sub(self.nodes());
         let stopped = left == 0
             || self.limits.stop.as_ref().is_some_and(|flag| flag.load(Relaxed))
-            || self.started.is_some_and(|started| started.elapsed() >= self.time_fence);
+            || self.started.is_some_and(|started| started.elapsed() >= self.fence.time);
         if stopped { Err(Stopped) } else { Ok(left) }
     }
 }

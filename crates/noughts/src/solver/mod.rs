@@ -6,7 +6,6 @@
 
 mod answers;
 mod api;
-mod attack;
 mod breaker;
 mod case;
 mod clock;
@@ -26,6 +25,7 @@ mod search;
 mod side;
 mod value;
 mod zone;
+mod zone_search;
 
 pub use answers::{MoveValue, Solution};
 pub use api::{Solver, analyze, solve, solve_shortest};
@@ -33,6 +33,6 @@ pub(crate) use case::Case;
 pub(crate) use engine::Reply;
 pub use limits::{Limits, Progress};
 pub(crate) use meter::{Meter, Stopped, Tally};
-pub use proof::ProofError;
+pub use proof::{Branch, ProofError, join_proofs};
 pub(crate) use prover::Prover;
 pub use value::Value;

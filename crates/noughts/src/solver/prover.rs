@@ -5,18 +5,14 @@
 
 use std::sync::Arc;
 
-use super::api::Solver;
 use super::case::Case;
-use super::engine::{Engine, Question, Reply};
+use super::engine::{self, Engine, Question, Reply};
 use super::goal::{Goal, Method};
 use super::limits::Limits;
-use super::meter::{Meter, Stopped};
+use super::meter::{Fence, Meter, Stopped};
 use super::schedule::{FIRST_RATION, LARGE_RATION, Schedule};
 use super::value::Value;
-use crate::rules::{Board, Cell, Mark, Outcome, Position};
-
-/// The nodes that each step of a principal variation may spend on its length.
-const LENGTH_RATION: u64 = 1 << 20;
+use crate::rules::{Board, Mark, Outcome, Position};
 
 /// Proves things of positions on one board, within one set of limits.
 pub(crate) struct Prover {
@@ -27,9 +23,9 @@ pub(crate) struct Prover {
 }
 
 impl Prover {
-    /// A prover with a table of its own. [`Solver::prover`] gives one whose table lasts.
+    /// A prover with a table of its own. `Solver::prover` gives one whose table lasts.
     pub(super) fn new(board: Board, limits: &Limits) -> Self {
-        Solver::new().prover(board, limits)
+        Self::on(engine::smallest_for(board), Meter::new(limits))
     }
 
     pub(super) fn on(engine: Arc<dyn Engine>, meter: Meter) -> Self {
@@ -61,29 +57,6 @@ impl Prover {
             Some(outcome) => Ok(Reply { wins: outcome == Outcome::Won(attacker), best: None }),
             None => self.ask(position, attacker, goal, 0),
         }
-    }
-
-    /// The case of a position whose value the caller asks for.
-    pub(super) fn case(&self, position: &Position) -> Case {
-        Case {
-            no_loss_is_enough: self.meter.limits.no_loss_is_enough,
-            ..Case::root(position.clone())
-        }
-    }
-
-    /// Best play by both sides from `case` on, as far as the limits let it be proved.
-    pub fn principal_variation(&mut self, mut case: Case) -> Vec<Cell> {
-        let mut line = Vec::new();
-        while case.position.outcome().is_none() {
-            self.settle_values(std::slice::from_mut(&mut case));
-            // A hard length must not use up what the rest of the line needs.
-            let ration = self.meter.left().map_or(0, |left| LENGTH_RATION.min(left / 2));
-            self.rationed(ration, |prover| prover.settle(std::slice::from_mut(&mut case)));
-            let Some(cell) = case.best() else { break };
-            line.push(cell);
-            case = Case::new(case.position.after(cell));
-        }
-        line
     }
 
     /// Proves as many values as the limits allow.
@@ -190,9 +163,25 @@ impl Prover {
 
     /// Does `work` on at most `nodes` more nodes.
     pub fn rationed<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let fence = self.meter.ration(nodes);
+        self.fenced(self.meter.fence_after(nodes), work)
+    }
+
+    /// Does `work`, which stops once this `share` of the limits is spent, by it or before it.
+    pub fn until<T>(&mut self, share: f64, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.fenced(Fence::at(share, &self.meter.limits), work)
+    }
+
+    /// Whether work may go on, and less than this `share` of the limits is spent.
+    pub fn is_within(&mut self, share: f64) -> bool {
+        self.until(share, |prover| prover.meter.left().is_ok())
+    }
+
+    /// A budget lasts for its `work` alone, and never exceeds the one around it.
+    fn fenced<T>(&mut self, fence: Fence, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.meter.fence;
+        self.meter.fence = outer.nearer(fence);
         let result = work(self);
-        self.meter.restore(fence);
+        self.meter.fence = outer;
         result
     }
 }

@@ -7,7 +7,7 @@
 use super::geometry::Geometry;
 use super::goal::Method;
 use super::node::Node;
-use super::pairing::{HOPELESS, Pairing};
+use super::pairing::{LARGE_SHORTFALL, Pairing};
 use super::search::{ONE, WIDE_OPEN, potential};
 use super::side::Side::{self, Attacker, Defender};
 use crate::patterns::Patterns;
@@ -69,7 +69,7 @@ impl Schedule {
         mover: Side,
     ) -> Self {
         let (lines, cells) = (node.sides[Attacker].live, node.empty.len());
-        let far = if cells > MANY_CELLS { HOPELESS } else { WIDE_OPEN };
+        let far = if cells > MANY_CELLS { LARGE_SHORTFALL } else { WIDE_OPEN };
         let room = match geometry.board.size() {
             ..=LARGEST_SMALL_BOARD => Room::Small,
             _ if Pairing::new().pair_off(geometry, lines, node.empty).shortfall > far => {

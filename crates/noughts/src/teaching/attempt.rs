@@ -1,12 +1,17 @@
 //! Judges one move that a person tries, in a review or a puzzle.
 
 use super::standing::{self, Standing};
-use crate::levels::Attack;
+use crate::levels::{Reach, Win};
 use crate::rules::{Cell, Mark, MoveError, Position};
 use crate::solver::{Limits, Prover, Solver, Value};
 
 /// The nodes that a move's value may take when the verdict is known without it.
 const VALUE_NODES: u64 = 1 << 16;
+/// The shares of the limits by which the length of a win is to be judged, the value proved, and
+/// the exact line of a right move found. The rest is for a quicker line.
+const LENGTH_UNTIL: f64 = 0.5;
+const VALUE_UNTIL: f64 = 0.7;
+const EXACT_LINE_UNTIL: f64 = 0.8;
 
 /// What a move is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,28 +102,26 @@ impl Solver {
     ) -> Result<Attempt, MoveError> {
         let (mover, after) = (position.turn(), position.with_move(cell)?);
         let prover = &mut self.prover(position.board(), limits);
-        prover.meter.allow_until(0.5);
-        let by_length = match aim {
+        let by_length = prover.until(LENGTH_UNTIL, |prover| match aim {
             Aim::WinWithin(0) => Some(false),
             Aim::WinWithin(plies) => wins_within(prover, &after, mover, plies - 1),
             Aim::Survive(plies) => wins_within(prover, &after, !mover, plies).map(|wins| !wins),
             Aim::Win | Aim::Hold => None,
-        };
+        });
         if let (Aim::WinWithin(plies), Some(true)) = (aim, by_length) {
-            prover.meter.allow_until(0.8);
-            let mut line = prover.stoutest_play(&after, mover, plies - 1);
-            if prover.meter.left().is_err() {
-                prover.meter.allow_until(1.0);
-                line = prover.winning_play(&after, mover, Some(plies - 1));
+            let exact = Some(Win::Exact(mover, plies - 1));
+            let mut line = prover.until(EXACT_LINE_UNTIL, |prover| prover.best_line(&after, exact));
+            if !prover.is_within(EXACT_LINE_UNTIL) {
+                line = prover.best_line(&after, Some(Win::By(mover, Some(plies - 1))));
             }
             return Ok(Attempt { verdict: Verdict::Right, value: Value::Win, line });
         }
 
-        prover.meter.allow_until(0.7);
         let mut standings = [Standing::new(after)];
         let nodes = if by_length.is_some() { VALUE_NODES } else { u64::MAX };
-        prover.rationed(nodes, |prover| standing::settle(prover, &mut standings, &[]));
-        prover.meter.allow_until(1.0);
+        prover.until(VALUE_UNTIL, |prover| {
+            prover.rationed(nodes, |prover| standing::settle(prover, &mut standings, &[]));
+        });
         let [after] = standings;
         let value = after.value(mover);
         let reached = by_length.or(match aim {
@@ -135,9 +138,10 @@ impl Solver {
             (_, Aim::WinWithin(plies)) => {
                 (Verdict::Wrong, after.parry(prover, plies.saturating_sub(1)))
             }
-            (_, Aim::Survive(plies)) => {
-                (Verdict::Wrong, prover.winning_play(after.position(), !mover, Some(plies)))
-            }
+            (_, Aim::Survive(plies)) => (
+                Verdict::Wrong,
+                prover.best_line(after.position(), Some(Win::By(!mover, Some(plies)))),
+            ),
             _ => (Verdict::Wrong, after.parry(prover, usize::MAX)),
         };
         let lost = verdict == Verdict::Wrong && matches!(aim, Aim::Survive(_));
@@ -148,7 +152,6 @@ impl Solver {
 /// Whether `attacker` wins within `plies`, if that can be proved. Threats are tried first, because
 /// they find a long win far sooner.
 fn wins_within(prover: &Prover, position: &Position, attacker: Mark, plies: usize) -> Option<bool> {
-    let wins =
-        |attack| prover.forces(position, attacker, plies, attack).ok().map(|reply| reply.wins);
-    Some(wins(Attack::Threats)? || wins(Attack::Full)?)
+    let wins = |reach| prover.forces(position, attacker, plies, reach).ok().map(|reply| reply.wins);
+    Some(wins(Reach::Threats)? || wins(Reach::Full)?)
 }

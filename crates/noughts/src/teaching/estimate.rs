@@ -26,7 +26,7 @@ pub fn promising(position: &Position, limits: &Limits) -> Vec<Cell> {
     }
     let mut cells = urgent(position);
     if cells.is_empty() {
-        let mut guess = Guess::new(position, limits.most_plies());
+        let mut guess = Guess::new(position, None);
         guess.finish(PROMISING, &Meter::new(limits));
         cells.extend(guess.not_lost());
     }

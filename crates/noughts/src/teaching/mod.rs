@@ -9,4 +9,4 @@ mod standing;
 pub use attempt::{Aim, Attempt, Verdict};
 pub use estimate::promising;
 pub use puzzle::{NoPuzzle, Puzzle};
-pub use review::{Mistake, Review, Slip, SlipKind, review};
+pub use review::{MarkedAs, MarkedMove, Review, review};

@@ -1,6 +1,6 @@
 //! What is proved of each position in a run of play.
 
-use crate::levels::{Attack, Deepening, SHORT, first_glance};
+use crate::levels::{Deepening, Reach, SHORT, Win, first_glance};
 use crate::rules::{Cell, Mark, Position};
 use crate::solver::{Case, Prover, Value};
 
@@ -26,8 +26,8 @@ struct Inherited {
 
 impl Standing {
     pub fn new(position: Position) -> Self {
-        let attack = Attack::suited_to(&position);
-        let wins = [Mark::X, Mark::O].map(|mark| Deepening::new(&position, mark, attack));
+        let reach = Reach::suited_to(&position);
+        let wins = [Mark::X, Mark::O].map(|mark| Deepening::new(&position, mark, reach));
         Self { case: Case::new(position), wins, inherited: None }
     }
 
@@ -95,7 +95,9 @@ impl Standing {
     /// that holds a draw, or nothing.
     pub fn play(&self, prover: &mut Prover) -> Vec<Cell> {
         match self.winner() {
-            Some(winner) => prover.winning_play(self.position(), winner, self.length(winner)),
+            Some(winner) => {
+                prover.best_line(self.position(), Some(Win::By(winner, self.length(winner))))
+            }
             None if self.position().outcome().is_some() => Vec::new(),
             None => Vec::from_iter(self.best()),
         }
@@ -108,8 +110,8 @@ impl Standing {
             let play = self.play(prover);
             return if play.is_empty() { Vec::from_iter(self.case.holding_move()) } else { play };
         }
-        let attack = Attack::suited_to(position);
-        let reply = prover.forces(position, !position.turn(), plies, attack);
+        let reach = Reach::suited_to(position);
+        let reply = prover.forces(position, !position.turn(), plies, reach);
         let reply = reply.ok().filter(|reply| !reply.wins);
         Vec::from_iter(reply.map(|reply| reply.best.unwrap_or_else(|| first_glance(position))))
     }
@@ -124,7 +126,7 @@ impl Standing {
 
     /// One round's work. `favourite` wins the next position.
     fn pursue(&mut self, prover: &mut Prover, ration: u64, favourite: Option<Mark>) {
-        let open = Attack::suited_to(self.position()) == Attack::Threats;
+        let open = Reach::suited_to(self.position()) == Reach::Threats;
         let first = favourite.unwrap_or(self.position().turn());
         for mark in [first, !first].into_iter().filter(|_| open) {
             let rations = if favourite == Some(mark) { FRONTIER_RATIONS } else { 1 };
@@ -149,7 +151,7 @@ impl Standing {
 pub(super) fn play(prover: &mut Prover, standings: &[Standing]) -> Vec<Cell> {
     let mut line = Vec::new();
     for standing in standings {
-        let open = Attack::suited_to(standing.position()) == Attack::Threats;
+        let open = Reach::suited_to(standing.position()) == Reach::Threats;
         match standing.inherited.filter(|win| open && !standing.wins[win.winner as usize].won) {
             Some(win) => line.push(win.cell),
             None => return [line, standing.play(prover)].concat(),

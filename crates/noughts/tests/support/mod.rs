@@ -1,5 +1,4 @@
 //! What the tests and benchmarks share: answer files, random positions and a brute-force solver.
-#![allow(dead_code, reason = "each test uses its own part")]
 
 use std::collections::HashMap;
 use std::path::PathBuf;

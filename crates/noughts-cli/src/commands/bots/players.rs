@@ -30,6 +30,7 @@ pub fn gather_within(
         end: budget.map(|budget| Instant::now() + budget),
         python: args.python.clone(),
         limits: args.limits.allowance().limits(Allowance::MOVE_TIME).threads(1),
+        depth: args.limits.allowance().depth,
         threads: args.limits.workers(),
         seed: args.chance.seed(),
     };

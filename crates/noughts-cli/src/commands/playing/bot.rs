@@ -17,6 +17,7 @@ pub fn load(name: &str, board: Option<Board>, options: &Play) -> Result<(Player,
         end: None,
         python: options.python.clone(),
         limits: options.limits.allowance().limits(Allowance::MOVE_TIME).threads(1),
+        depth: options.limits.allowance().depth,
         threads: 1,
         seed: options.chance.seed(),
     };

@@ -13,6 +13,7 @@ use crate::series::Allowance;
 
 pub fn run(args: &Move) -> anyhow::Result<ExitCode> {
     let mut dice = Dice::seeded(args.chance.seed());
+    let level = args.level.with_depth(args.inquiry.limits.allowance().depth);
     each_search(&args.inquiry, Allowance::MOVE_TIME, |game, limits| {
         let mut position = game.position().clone();
         let board = position.board();
@@ -20,7 +21,7 @@ pub fn run(args: &Move) -> anyhow::Result<ExitCode> {
             Some(name) => board
                 .parse_cell(name)
                 .map_err(|error| bad_input(format!("--at: {}", error.cause())))?,
-            None => args.level.choose(&position, &mut dice, limits).map_err(bad_input)?,
+            None => level.choose(&position, &mut dice, limits).map_err(bad_input)?,
         };
         let name = board.cell_name(cell);
         position.play(cell).map_err(|error| bad_input(format!("--at {name}: {error}")))?;

@@ -3,9 +3,8 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use noughts::{Cell, Game, Mark, Mistake, Review, Slip, SlipKind, Strength, Value};
+use noughts::{Cell, Game, Mark, MarkedAs, MarkedMove, Review, Strength, Value};
 use serde::Serialize;
-use serde_with::{DisplayFromStr, serde_as};
 
 use crate::args::Inquiry;
 use crate::commands::batch::{PROOF_TIME, Report, each_search};
@@ -30,16 +29,13 @@ pub fn run(args: &Inquiry) -> anyhow::Result<ExitCode> {
     })
 }
 
-#[serde_as]
 #[derive(Serialize)]
 struct ReviewJson<'a> {
-    #[serde_as(as = "DisplayFromStr")]
     game: &'a Game,
     result: char,
     unknown: &'a [usize],
-    mistakes: Vec<MistakeJson>,
-    slips: Vec<SlipJson>,
-    #[serde_as(as = "&[DisplayFromStr]")]
+    mistakes: Vec<MarkedJson<'a>>,
+    slips: Vec<MarkedJson<'a>>,
     values: &'a [Value],
     estimates: &'a [i8],
 }
@@ -50,71 +46,39 @@ impl<'a> ReviewJson<'a> {
             game,
             result: game.position().result(),
             unknown: review.unknown(),
-            mistakes: review.mistakes().iter().map(MistakeJson::new).collect(),
-            slips: review.slips().iter().map(SlipJson::new).collect(),
+            mistakes: review.mistakes().iter().map(MarkedJson::new).collect(),
+            slips: review.slips().iter().map(MarkedJson::new).collect(),
             values: review.values(),
             estimates: review.estimates(),
         }
     }
 }
 
-#[serde_as]
 #[derive(Serialize)]
-struct MistakeJson {
+struct MarkedJson<'a> {
     ply: usize,
-    #[serde_as(as = "DisplayFromStr")]
     mark: Mark,
-    cell: usize,
-    #[serde_as(as = "DisplayFromStr")]
+    cell: Cell,
+    kind: MarkedAs,
     before: Value,
-    #[serde_as(as = "DisplayFromStr")]
     after: Value,
-    better: Vec<usize>,
-    punishment: Vec<usize>,
+    better: &'a [Cell],
+    punishment: &'a [Cell],
+    missed: &'a [Cell],
 }
 
-impl MistakeJson {
-    fn new(mistake: &Mistake) -> Self {
+impl<'a> MarkedJson<'a> {
+    fn new(marked: &'a MarkedMove) -> Self {
         Self {
-            ply: mistake.ply(),
-            mark: mistake.mark(),
-            cell: mistake.cell().index(),
-            before: mistake.before(),
-            after: mistake.after(),
-            better: indices(mistake.better()),
-            punishment: indices(mistake.punishment()),
+            ply: marked.ply(),
+            mark: marked.mark(),
+            cell: marked.cell(),
+            kind: marked.kind(),
+            before: marked.before(),
+            after: marked.after(),
+            better: marked.better(),
+            punishment: marked.punishment(),
+            missed: marked.missed(),
         }
     }
-}
-
-#[serde_as]
-#[derive(Serialize)]
-struct SlipJson {
-    ply: usize,
-    #[serde_as(as = "DisplayFromStr")]
-    mark: Mark,
-    cell: usize,
-    #[serde_as(as = "DisplayFromStr")]
-    kind: SlipKind,
-    better: Vec<usize>,
-    punishment: Vec<usize>,
-    missed: Vec<usize>,
-}
-
-impl SlipJson {
-    fn new(slip: &Slip) -> Self {
-        Self {
-            ply: slip.ply(),
-            mark: slip.mark(),
-            cell: slip.cell().index(),
-            kind: slip.kind(),
-            better: indices(slip.better()),
-            punishment: indices(slip.punishment()),
-            missed: indices(slip.missed()),
-        }
-    }
-}
-
-fn indices(cells: &[Cell]) -> Vec<usize> {
-    cells.iter().map(|cell| cell.index()).collect()
 }

@@ -60,7 +60,8 @@ pub fn run(args: &Verify) -> Result<ExitCode> {
     if verdict.valid { Ok(printed.map(|()| ExitCode::SUCCESS)?) } else { Ok(ExitCode::FAILURE) }
 }
 
-fn verdict(claim: &Claim, refusal: Option<&Refusal>) -> Result<Verdict> {
+/// The position that a proof is about.
+pub fn position_of(claim: &Claim) -> Result<Position> {
     let board = Board::new(claim.columns, claim.rows, claim.k)?;
     let mark = |symbol| match symbol {
         'x' => Some(noughts::Mark::X),
@@ -68,7 +69,13 @@ fn verdict(claim: &Claim, refusal: Option<&Refusal>) -> Result<Verdict> {
         _ => None,
     };
     let position = Position::from_cells(board, claim.cells.chars().map(mark));
-    let position = position.context("the cells do not fit the board")?;
+    let turn = if claim.turn == 'o' { noughts::Mark::O } else { noughts::Mark::X };
+    Ok(position.context("the cells do not fit the board")?.with_turn(turn))
+}
+
+fn verdict(claim: &Claim, refusal: Option<&Refusal>) -> Result<Verdict> {
+    let position = position_of(claim)?;
+    let board = position.board();
     let claimed = match claim.value {
         noughts_verify::Value::Win => Value::Win,
         noughts_verify::Value::Draw => Value::Draw,

@@ -2,10 +2,10 @@
 
 use super::Guess;
 use crate::levels::urgent;
-pub use crate::patterns::LinePattern;
 use crate::patterns::Patterns;
 use crate::patterns::worth::pairs;
-pub use crate::patterns::worth::{PAIRS, RANK_UNIT, SCORE_UNIT, WEIGHT_UNIT};
+pub use crate::patterns::worth::{RANK_UNIT, SCORE_UNIT, WEIGHT_UNIT};
+pub use crate::patterns::{LinePattern, PAIRS};
 use crate::rules::{Cell, Position};
 use crate::solver::{Limits, Meter};
 

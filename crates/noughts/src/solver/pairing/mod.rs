@@ -14,7 +14,7 @@ use crate::rules::Bits;
 use crate::solver::geometry::Geometry;
 
 /// A shortfall past which neither one move nor a partial pairing is likely to help.
-pub const HOPELESS: usize = 12;
+pub const LARGE_SHORTFALL: usize = 12;
 
 /// Overlapping lines along one row, column or diagonal, which one pair can serve.
 #[derive(Clone, Copy)]
@@ -98,7 +98,7 @@ impl<const C: usize> Pairing<C> {
             reached |= group.reach;
         }
         let shortfall = (2 * self.groups.len()).saturating_sub(reached.len());
-        if shortfall > HOPELESS {
+        if shortfall > LARGE_SHORTFALL {
             return Leftover { lines, shortfall };
         }
         let shortfall = self.match_cells(crowded);

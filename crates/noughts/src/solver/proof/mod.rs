@@ -4,24 +4,21 @@
 //! move: mostly the table still knows it, and what it has forgotten is proved again.
 
 mod blocking;
+mod joining;
 mod kept;
 mod output;
 mod strategy;
 
-use std::io::{self, Write};
+use std::io;
 
 pub(super) use blocking::Blocker;
+pub use joining::{Branch, join_proofs};
 pub(super) use kept::Kept;
-pub(super) use output::Output;
+pub(super) use output::{Output, Rule};
 pub(super) use strategy::Strategy;
 
-use self::output::Rule;
-use super::Value;
-use super::engine::Question;
 use super::meter::Stopped;
-use super::prover::Prover;
-use super::side::Side::{Attacker, Defender};
-use crate::rules::{GameOver, Position};
+use crate::rules::GameOver;
 
 /// Why no whole proof was written.
 #[derive(Debug, thiserror::Error)]
@@ -47,41 +44,5 @@ pub enum ProofError {
 impl From<Stopped> for ProofError {
     fn from(_: Stopped) -> Self {
         Self::Stopped
-    }
-}
-
-impl Prover {
-    /// Proves the value of `position`, and writes the proof.
-    pub(super) fn write_proof(
-        &mut self,
-        position: &Position,
-        out: &mut dyn Write,
-    ) -> Result<Value, ProofError> {
-        position.unfinished()?;
-        let mut case = self.case(position);
-        self.settle_values(std::slice::from_mut(&mut case));
-        let (value, mover) = (case.value(), position.turn());
-        // For each strategy: who attacks, and whose strategy it is.
-        let strategies: &[_] = match value {
-            Value::Win => &[(mover, Attacker)],
-            Value::Loss => &[(!mover, Attacker)],
-            _ if case.is_open() => return Err(ProofError::Unknown),
-            _ if case.no_loss_is_enough => &[(!mover, Defender)],
-            _ => &[(!mover, Defender), (mover, Defender)],
-        };
-        let is_partial = case.no_loss_is_enough && !matches!(value, Value::Win | Value::Loss);
-        let claim = if is_partial { "no-loss".into() } else { value.to_string() };
-        let mut out = Output::new(out, position, &claim)?;
-        for &(attacker, side) in strategies {
-            if attacker != mover && case.is_stolen() {
-                out.rule(Rule::Steal)?;
-            } else {
-                let goal = case.proved_goal(attacker);
-                let question = Question { position, attacker, goal, threads: 1 };
-                self.engine.write_strategy(&question, side, &self.meter, &mut out)?;
-            }
-        }
-        out.finish()?;
-        Ok(value)
     }
 }

@@ -1,10 +1,9 @@
 //! The format of a proof, which `docs/proofs.md` sets out.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufRead, BufWriter, Write};
 
 use super::kept::Written;
-use crate::rules::{Board, Cell, Mark, Position, Symmetry};
-
+use crate::rules::{Board, Cell, Mark, Position};
 use crate::solver::geometry::Geometry;
 use crate::solver::search::Key;
 
@@ -90,9 +89,7 @@ impl<'a> Output<'a> {
         written: &Written<C>,
     ) -> io::Result<()> {
         let [ours, theirs] = [key.symmetry(), written.symmetry].map(|at| geometry.symmetries[at]);
-        self.rule(Rule::Seen)?;
-        self.number(written.slot)?;
-        self.symmetry(geometry.board, ours, theirs.inverse())
+        self.seen(geometry.board, written.slot, |cell| theirs.inverse().apply(ours.apply(cell)))
     }
 
     fn twos(&mut self, cells: &[usize]) -> io::Result<()> {
@@ -100,14 +97,28 @@ impl<'a> Output<'a> {
         cells.iter().try_for_each(|&cell| self.number(cell))
     }
 
-    /// Writes the symmetry that is `first` followed by `second`. Its number says where the top left
+    /// `symmetry` takes this position to the one in `slot`. Its number says where the top left
     /// corner goes, and whether the top row becomes a column.
-    fn symmetry(&mut self, board: Board, first: Symmetry, second: Symmetry) -> io::Result<()> {
-        let image = |cell| board.coordinates(second.apply(first.apply(Cell::at(cell))));
+    pub fn seen(
+        &mut self,
+        board: Board,
+        slot: usize,
+        symmetry: impl Fn(Cell) -> Cell,
+    ) -> io::Result<()> {
+        self.rule(Rule::Seen)?;
+        self.number(slot)?;
+        let image = |cell| board.coordinates(symmetry(Cell::at(cell)));
         let (column, row) = image(0);
         let swapped = board.columns() > 1 && image(1).0 == column;
         let (across, down) = if swapped { (row, column) } else { (column, row) };
         self.number(usize::from(across > 0) + 2 * usize::from(down > 0) + 4 * usize::from(swapped))
+    }
+
+    /// Copies all of another proof but its header.
+    pub fn strategy_of(&mut self, mut proof: impl BufRead) -> io::Result<()> {
+        proof.skip_until(b'\n')?;
+        proof.skip_until(b'\n')?;
+        io::copy(&mut proof, &mut self.0).map(drop)
     }
 
     /// Unsigned LEB128.

@@ -7,17 +7,17 @@ use super::ProofError;
 use super::kept::{Kept, Written};
 use super::output::{Output, Rule};
 use crate::rules::{Bits, Cell};
-use crate::solver::attack::{AttackSearch, Attacks};
 use crate::solver::geometry::Geometry;
 use crate::solver::goal::{Goal, Method};
 use crate::solver::meter::Meter;
 use crate::solver::node::Node;
 use crate::solver::pairing::Pairing;
 use crate::solver::search::{
-    Key, Moves, Path, Reason, SHORT_VCT, Search, Status, Table, Threshold, Turn, is_held,
+    Grounds, Key, Moves, Path, SHORT_VCT, Search, Status, Table, Threshold, Turn, is_held,
 };
 use crate::solver::side::Side::{self, Attacker, Defender};
 use crate::solver::zone::Zone;
+use crate::solver::zone_search::{ZoneSearch, ZoneTable};
 
 /// The zone of a strategy that wins, or `None` for one that only holds. Large values are boxed
 /// here, to keep the recursion's frames small.
@@ -46,7 +46,7 @@ pub struct Strategy<'a, 'b, const C: usize, const L: usize> {
     prover: Side,
     search: Search<'a, C, L>,
     /// The search with relevance zones, if that is what found the win.
-    attack: Option<AttackSearch<'a, C, L>>,
+    zone_search: Option<ZoneSearch<'a, C, L>>,
     /// The positions as the checker sees them, with every line that the search may forget.
     path: Path<'a, C, L>,
     /// The rest of a VCF that is being written, its next four last.
@@ -60,7 +60,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
     pub fn new(
         geometry: &'a Geometry<C, L>,
         table: &'a Table<C>,
-        attacks: Option<&'a Attacks<C>>,
+        zone_table: Option<&'a ZoneTable<C>>,
         meter: &'a Meter,
         out: &'a mut Output<'b>,
         prover: Side,
@@ -70,7 +70,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
             out,
             prover,
             search: Search::new(geometry, table, meter, None),
-            attack: attacks.map(|attacks| AttackSearch::new(geometry, attacks, meter)),
+            zone_search: zone_table.map(|zone_table| ZoneSearch::new(geometry, zone_table, meter)),
             path: Path::new(geometry, meter),
             fours: Vec::new(),
             kept: Kept::new(geometry.board, meter.limits.memory),
@@ -127,25 +127,25 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
     #[inline(never)]
     fn choose(&mut self, turn: Turn) -> Result<Option<(usize, Goal)>, ProofError> {
         let Some(paired) = self.pair_off(turn)? else { return Ok(None) };
-        let (reason, mut goal) = self.ask(turn)?;
+        let (grounds, mut goal) = self.ask(turn)?;
         self.set_aside(turn, paired)?;
-        match reason {
-            Reason::Vcf(_) => _ = self.fours.pop(),
+        match grounds {
+            Grounds::Vcf(_) => _ = self.fours.pop(),
             _ => self.fours.clear(),
         }
-        if let Reason::Table { moves, .. } = reason {
+        if let Grounds::Table { moves, .. } = grounds {
             goal.moves = goal.moves.min(moves);
         }
-        Ok(Some((reason.best().map(Cell::index).ok_or(ProofError::Contradiction)?, goal)))
+        Ok(Some((grounds.best().map(Cell::index).ok_or(ProofError::Contradiction)?, goal)))
     }
 
     /// Asks the search why the prover gets its way, by the cheapest method first.
-    fn ask(&mut self, turn: Turn) -> Result<(Reason, Goal), ProofError> {
-        if let Some(attack) = &mut self.attack
-            && let Some(reason) = attack.start(&self.path[turn.ply], turn.mover)?
+    fn ask(&mut self, turn: Turn) -> Result<(Grounds, Goal), ProofError> {
+        if let Some(zone_search) = &mut self.zone_search
+            && let Some(grounds) = zone_search.start(&self.path[turn.ply], turn.mover)?
         {
-            self.fours.clone_from(&attack.path.fours);
-            return Ok((reason, turn.goal));
+            self.fours.clone_from(&zone_search.path.fours);
+            return Ok((grounds, turn.goal));
         }
         let by = |method, moves| (Goal { moves, method }, Threshold::NONE);
         let dfpn = Goal { moves: Goal::ANY, method: Method::Dfpn };
@@ -160,11 +160,11 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
         for (goal, threshold) in attempts {
             let status =
                 self.search.start(&self.path[turn.ply], Turn { goal, ..turn }, threshold)?;
-            if let Status::Proved(side, reason) = status
+            if let Status::Proved(side, grounds) = status
                 && side == self.prover
             {
                 self.fours.clone_from(&self.search.path.fours);
-                return Ok((reason, goal));
+                return Ok((grounds, goal));
             }
         }
         Err(ProofError::Contradiction)
@@ -239,8 +239,9 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
         if passed {
             let proved = self.position(turn.next())?;
             self.add(turn, &mut list, proved, true)?;
-        } else if let Some(attack) = &mut self.attack {
-            for cell in attack.covering_replies(&self.path[turn.ply])?.into_iter().map(usize::from)
+        } else if let Some(zone_search) = &mut self.zone_search {
+            for cell in
+                zone_search.covering_replies(&self.path[turn.ply])?.into_iter().map(usize::from)
             {
                 list.open.remove(cell);
                 list.listed.insert(cell);

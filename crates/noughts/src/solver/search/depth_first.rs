@@ -1,6 +1,6 @@
 //! Tries a position's moves one after another, each to its end.
 
-use super::status::{Reason, Status, Threshold};
+use super::status::{Grounds, Status, Threshold};
 use super::{Search, Turn};
 use crate::rules::Cell;
 use crate::solver::meter::Stopped;
@@ -26,6 +26,6 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             next += 1;
         }
         let likeliest = self.moves.stack.get(start).map(|&cell| Cell::at(cell.into()));
-        Ok(Status::Proved(!turn.mover, Reason::Moves(likeliest)))
+        Ok(Status::Proved(!turn.mover, Grounds::Moves(likeliest)))
     }
 }

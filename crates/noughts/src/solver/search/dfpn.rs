@@ -6,7 +6,7 @@
 //! constants were tuned by the time that the ladder takes.
 
 use super::potential::{ONE, potential};
-use super::status::{ProofNumbers, Reason, Status, Threshold};
+use super::status::{Grounds, ProofNumbers, Status, Threshold};
 use super::{Search, Turn};
 use crate::rules::Cell;
 use crate::solver::meter::Stopped;
@@ -79,7 +79,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             } else {
                 let costs = children.iter().map(cost).enumerate();
                 let Some((easiest, _)) = costs.min_by(|a, b| a.1.total_cmp(&b.1)) else {
-                    return Ok(Status::Proved(!mover, Reason::Moves(last_tried)));
+                    return Ok(Status::Proved(!mover, Grounds::Moves(last_tried)));
                 };
                 let whole = combine(mover, &children, unseen.len());
                 if Status::Open(whole).meets(threshold) {

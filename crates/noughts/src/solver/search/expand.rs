@@ -1,10 +1,10 @@
 //! Tries the moves of a position that `settle` left open, and stores what they show.
 
-use super::status::{Reason, Status, Threshold};
+use super::status::{Grounds, Status, Threshold};
 use super::{Search, Turn};
 use crate::solver::goal::{Goal, Method};
 use crate::solver::meter::Stopped;
-use crate::solver::pairing::HOPELESS;
+use crate::solver::pairing::LARGE_SHORTFALL;
 use crate::solver::side::Side::{Attacker, Defender};
 
 // These three were tuned by the time that the ladder takes.
@@ -26,7 +26,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         {
             win
         } else if !self.push_moves(turn, by_dfpn)? {
-            Status::Proved(Defender, Reason::NoThreat)
+            Status::Proved(Defender, Grounds::NoThreat)
         } else if by_dfpn {
             self.try_by_dfpn(turn, start, threshold)?
         } else {
@@ -40,7 +40,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     #[inline]
     fn is_worth_a_short_vct(&self, Turn { mover, goal, .. }: Turn) -> bool {
         let open = match goal.method {
-            Method::DepthFirst => HOPELESS,
+            Method::DepthFirst => LARGE_SHORTFALL,
             Method::Dfpn => WIDE_OPEN,
             Method::Vct | Method::Zones | Method::Breaker => return false,
         };
@@ -85,7 +85,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         self.moves.drop_dominated(geometry, &self.path[ply]);
 
         let leftover = &self.unsettled[self.unsettled.len() - 1].leftover;
-        if !by_dfpn && mover == Defender && leftover.shortfall <= HOPELESS {
+        if !by_dfpn && mover == Defender && leftover.shortfall <= LARGE_SHORTFALL {
             self.moves.favour_pairings(|cell| {
                 self.path.count()?;
                 let lines = leftover.lines - geometry.through[cell];
@@ -101,8 +101,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     fn store(&mut self, status: Status, nodes: u64) {
         let current = self.current();
         let (best, worth_keeping) = match status {
-            Status::Proved(_, Reason::NoThreat) => (None, false),
-            Status::Proved(side, reason) if side == current.turn.mover => (reason.best(), true),
+            Status::Proved(_, Grounds::NoThreat) => (None, false),
+            Status::Proved(side, grounds) if side == current.turn.mover => (grounds.best(), true),
             _ => (None, true),
         };
         if worth_keeping {

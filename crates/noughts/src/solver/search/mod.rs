@@ -30,7 +30,7 @@ pub(super) use moves::Moves;
 
 pub(super) use path::Path;
 pub(super) use potential::{ONE, is_held, potential};
-pub(super) use status::{Reason, Status, Threshold};
+pub(super) use status::{Grounds, Status, Threshold};
 pub(super) use store::Store;
 pub(super) use table::{Blocking, Table};
 pub(super) use team::Team;

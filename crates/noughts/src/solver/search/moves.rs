@@ -6,7 +6,7 @@ use crate::rules::Bits;
 use crate::solver::geometry::Geometry;
 use crate::solver::meter::Stopped;
 use crate::solver::node::Node;
-use crate::solver::pairing::{HOPELESS, Leftover};
+use crate::solver::pairing::{LARGE_SHORTFALL, Leftover};
 use crate::solver::side::BySide;
 use crate::solver::side::Side::{self, Attacker, Defender};
 
@@ -108,7 +108,7 @@ impl Moves {
                 break;
             }
             each.weight +=
-                (2 * HOPELESS).saturating_sub(leftover.shortfall) as u64 * PAIRING_WEIGHT;
+                (2 * LARGE_SHORTFALL).saturating_sub(leftover.shortfall) as u64 * PAIRING_WEIGHT;
         }
         sort(&mut self.ranked[..end]);
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::key::Key;
 use super::potential::is_held;
-use super::status::{Reason, Status, Threshold};
+use super::status::{Grounds, Status, Threshold};
 use super::{Search, Turn, Unsettled};
 use crate::rules::Cell;
 use crate::solver::meter::Stopped;
@@ -18,8 +18,8 @@ pub enum Step {
     Expand,
 }
 
-fn proved(side: Side, reason: Reason) -> Step {
-    Step::Done(Status::Proved(side, reason))
+fn proved(side: Side, grounds: Grounds) -> Step {
+    Step::Done(Status::Proved(side, grounds))
 }
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {
@@ -31,11 +31,11 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         }
         self.forget_slow_lines(turn);
         if let Some(vcf) = self.path.vcf(ply, mover, goal.moves_of(mover))? {
-            return Ok(proved(mover, Reason::Vcf(Cell::at(vcf.first))));
+            return Ok(proved(mover, Grounds::Vcf(Cell::at(vcf.first))));
         }
         let leftover = self.pair_off(turn);
-        if let Some(reason) = self.by_pairs_and_potential(turn, &leftover) {
-            return Ok(proved(Defender, reason));
+        if let Some(grounds) = self.by_pairs_and_potential(turn, &leftover) {
+            return Ok(proved(Defender, grounds));
         }
         let key = Key::new(self.geometry, &self.path[ply], mover, ply);
         let known = self.look_up(turn, &key);
@@ -55,19 +55,19 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         let sides = &self.path[ply].sides;
         let (ours, theirs) = (sides[mover].threats, sides[!mover].threats);
         if goal.moves == 0 {
-            return Some(proved(Defender, Reason::OutOfMoves));
+            return Some(proved(Defender, Grounds::OutOfMoves));
         }
         if let Some(win) = ours.first() {
-            return Some(proved(mover, Reason::WinInOne(Cell::at(win))));
+            return Some(proved(mover, Grounds::WinInOne(Cell::at(win))));
         }
         // Sound: with no win in one, every move but a block loses in two plies, and no loss is
         // faster. Against two threats a block does too.
         match theirs.first() {
             Some(block) if theirs.has_many() => {
-                Some(proved(!mover, Reason::DoubleThreat(Cell::at(block))))
+                Some(proved(!mover, Grounds::DoubleThreat(Cell::at(block))))
             }
             Some(block) => Some(Step::Forced(block)),
-            None => (goal.moves == 1).then(|| proved(Defender, Reason::OutOfMoves)),
+            None => (goal.moves == 1).then(|| proved(Defender, Grounds::OutOfMoves)),
         }
     }
 
@@ -98,24 +98,26 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     /// Sound: pairs hold some lines and the potential holds the rest. The two parts share no cell,
     /// so the defender answers in whichever the attacker plays.
     #[inline]
-    fn by_pairs_and_potential(&self, turn: Turn, leftover: &Leftover<L>) -> Option<Reason> {
+    fn by_pairs_and_potential(&self, turn: Turn, leftover: &Leftover<L>) -> Option<Grounds> {
         let node = &self.path[turn.ply];
         // With no line left any move will do. Otherwise the potential names none.
         let applies = !turn.goal.threats_only() && !self.must_name_a_move(turn, Defender);
         let held = node.sides[Attacker].live.is_empty()
             || applies && is_held(self.geometry, leftover.lines, node.empty, turn.mover);
-        held.then(|| if leftover.lines.is_empty() { Reason::Pairing } else { Reason::Potential })
+        held.then(|| if leftover.lines.is_empty() { Grounds::Pairing } else { Grounds::Potential })
     }
 
     #[inline]
     fn look_up(&self, turn: Turn, key: &Key<C>) -> Option<Status> {
         let known = self.table.get(key, turn.goal)?;
-        let Status::Proved(side, Reason::Table { best, moves }) = known else { return Some(known) };
+        let Status::Proved(side, Grounds::Table { best, moves }) = known else {
+            return Some(known);
+        };
         if !self.must_name_a_move(turn, side) {
-            return Some(Status::Proved(side, Reason::Table { best: None, moves }));
+            return Some(Status::Proved(side, Grounds::Table { best: None, moves }));
         }
         let best = self.geometry.symmetries[key.symmetry()].inverse().apply(best?);
-        Some(Status::Proved(side, Reason::Table { best: Some(best), moves }))
+        Some(Status::Proved(side, Grounds::Table { best: Some(best), moves }))
     }
 
     /// Whether a proof for `side` must come with a move, as the root's mover needs.

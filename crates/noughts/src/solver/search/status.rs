@@ -1,4 +1,4 @@
-//! What a search has found out about a position: a proof and its reason, or proof numbers.
+//! What a search has found out about a position: a proof and its grounds, or proof numbers.
 
 use crate::rules::Cell;
 use crate::solver::side::{BySide, Side};
@@ -6,13 +6,13 @@ use crate::solver::side::{BySide, Side};
 #[derive(Clone, Copy, Debug)]
 pub enum Status {
     /// This side gets its way: the attacker reaches its goal, or the defender prevents that.
-    Proved(Side, Reason),
+    Proved(Side, Grounds),
     Open(ProofNumbers),
 }
 
 /// Why a side gets its way.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
+pub enum Grounds {
     /// The mover completes a line here.
     WinInOne(Cell),
     /// The mover can block here, but the other side has a second threat.
@@ -34,7 +34,7 @@ pub enum Reason {
     Moves(Option<Cell>),
 }
 
-impl Reason {
+impl Grounds {
     /// The move to play. Where the mover gets its way, `None` means that any move does.
     pub fn best(self) -> Option<Cell> {
         match self {
@@ -55,7 +55,7 @@ impl Status {
     #[inline]
     pub fn by_playing(self, cell: usize) -> Self {
         match self {
-            Self::Proved(side, _) => Self::Proved(side, Reason::Moves(Some(Cell::at(cell)))),
+            Self::Proved(side, _) => Self::Proved(side, Grounds::Moves(Some(Cell::at(cell)))),
             open => open,
         }
     }

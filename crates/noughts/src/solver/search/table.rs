@@ -1,7 +1,7 @@
 //! The transposition table: what has been proved so far.
 
 use super::key::Key;
-use super::status::{ProofNumbers, Reason, Status};
+use super::status::{Grounds, ProofNumbers, Status};
 use super::store::Store;
 use crate::rules::Cell;
 use crate::solver::goal::{Goal, Method};
@@ -56,13 +56,13 @@ impl<const C: usize> Table<C> {
         let known = self.find(key)?;
         let proved = |side: Side, moves: u16| {
             let best = if let Memo::Best(cell) = known.memo { Some(cell) } else { None };
-            Some(Status::Proved(side, Reason::Table { best, moves }))
+            Some(Status::Proved(side, Grounds::Table { best, moves }))
         };
         match (goal.method, known.memo) {
             _ if goal.moves >= known.enough => proved(Attacker, known.enough),
             _ if goal.moves <= known.too_few => proved(Defender, known.too_few),
             (Method::Vct, _) if goal.moves <= known.too_few_threats => {
-                Some(Status::Proved(Defender, Reason::NoThreat))
+                Some(Status::Proved(Defender, Grounds::NoThreat))
             }
             (Method::Dfpn, Memo::Numbers(numbers)) => Some(Status::Open(numbers)),
             _ => None,

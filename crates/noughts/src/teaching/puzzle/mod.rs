@@ -8,7 +8,7 @@ mod games;
 use std::collections::HashSet;
 
 use self::games::{Lapses, plausible_game};
-use crate::levels::{Attack, Deepening, Dice, urgent};
+use crate::levels::{Deepening, Dice, Reach, Win, urgent};
 use crate::rules::{Board, Cell, Game, Position};
 use crate::solver::{Limits, Prover, Solver, Stopped};
 
@@ -137,7 +137,8 @@ fn solve(
     last_move: Option<Cell>,
 ) -> Result<Puzzle, NoPuzzle> {
     let mut solution = vec![first];
-    solution.extend(prover.stoutest_play(&position.after(first), position.turn(), plies - 1));
+    let win = Win::Exact(position.turn(), plies - 1);
+    solution.extend(prover.best_line(&position.after(first), Some(win)));
     if plies > 1 {
         // A search that was cut may have picked another defence.
         prover.meter.left().map_err(stopped)?;
@@ -163,7 +164,7 @@ fn find(prover: &Prover, board: Board, plies: usize, seed: u64) -> Result<(Game,
         };
         let mut game = plausible_game(board, lapses, &mut dice);
         // On an open board a win is looked for only near the end, since each look costs more.
-        let open = Attack::suited_to(game.position()) == Attack::Threats;
+        let open = Reach::suited_to(game.position()) == Reach::Threats;
         for _ in 0..if open { plies + 4 } else { usize::MAX } {
             let position = game.position();
             if (lapses != Lapses::None || urgent(position).is_empty())
@@ -211,12 +212,12 @@ fn find_anywhere(
 /// The one move that wins in `plies`, if there is exactly one and none is faster.
 fn only_win(prover: &Prover, position: &Position, plies: usize) -> Result<Option<Cell>, NoPuzzle> {
     prover.meter.left().map_err(stopped)?;
-    let mut win = Deepening::new(position, position.turn(), Attack::Full);
+    let mut win = Deepening::new(position, position.turn(), Reach::Full);
     win.pursue(prover, position, plies).map_err(stopped)?;
     if win.length() != Some(plies) {
         return Ok(None);
     }
-    let moves = prover.winning_moves(position, plies, Attack::Full).take(2);
+    let moves = prover.winning_moves(position, plies, Reach::Full).take(2);
     match moves.collect::<Result<Vec<_>, _>>().map_err(stopped)?[..] {
         [only] => Ok(Some(only)),
         _ => Ok(None),

@@ -1,16 +1,18 @@
 //! The moves of a game that threw a result away.
 
+mod marked;
 mod mistake;
+mod played;
 mod slip;
 
-pub use mistake::Mistake;
-pub use slip::{Slip, SlipKind};
+pub use marked::{MarkedAs, MarkedMove};
 
+use self::played::Move;
 use self::slip::Finding;
 use super::estimate::estimate;
 use super::standing::{self, Standing};
 use crate::levels::SHORT;
-use crate::rules::{Cell, Game, Mark, Outcome};
+use crate::rules::{Game, Mark};
 use crate::solver::{Limits, Prover, Solver, Value};
 
 /// The share of the limits by which the values are to be proved. It is small, because showing that
@@ -28,8 +30,8 @@ const ESTIMATE_NODES: u64 = 10_000;
 /// What [`review`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    mistakes: Vec<Mistake>,
-    slips: Vec<Slip>,
+    mistakes: Vec<MarkedMove>,
+    slips: Vec<MarkedMove>,
     unknown: Vec<usize>,
     values: Vec<Value>,
     estimates: Vec<i8>,
@@ -37,12 +39,12 @@ pub struct Review {
 
 impl Review {
     /// Each move that is proved to have thrown away a win or a draw, first to last.
-    pub fn mistakes(&self) -> &[Mistake] {
+    pub fn mistakes(&self) -> &[MarkedMove] {
         &self.mistakes
     }
 
     /// Each other move that missed or allowed a proved win, first to last.
-    pub fn slips(&self) -> &[Slip] {
+    pub fn slips(&self) -> &[MarkedMove] {
         &self.slips
     }
 
@@ -66,17 +68,13 @@ impl Review {
     /// The ply of the marked move that cost `mark` most: the last that led into a proved loss, or
     /// else the last that let a win go, or else the first of any kind.
     pub fn turning_point(&self, mark: Mark) -> Option<usize> {
-        let mistakes =
-            self.mistakes.iter().map(|each| (each.mark(), each.ply(), each.before(), each.after()));
-        let slips =
-            self.slips.iter().map(|each| (each.mark(), each.ply(), each.before(), each.after()));
-        let marked = mistakes.chain(slips).filter(|each| each.0 == mark);
-        let costliest = marked.max_by_key(|&(_, ply, before, after)| match after {
-            _ if before == after => (0, usize::MAX - ply),
-            Value::Loss => (2, ply),
-            _ => (1, ply),
+        let marked = self.mistakes.iter().chain(&self.slips).filter(|each| each.mark() == mark);
+        let costliest = marked.max_by_key(|each| match each.after() {
+            after if after == each.before() => (0, usize::MAX - each.ply()),
+            Value::Loss => (2, each.ply()),
+            _ => (1, each.ply()),
         });
-        costliest.map(|each| each.1)
+        costliest.map(MarkedMove::ply)
     }
 }
 
@@ -104,9 +102,9 @@ impl Solver {
         let prover = &mut self.prover(game.start().board(), &limits.times(plies + 1));
         let standing = |ply| Standing::new(game.until(ply).position().clone());
         let mut standings: Vec<Standing> = (0..=plies).map(standing).collect();
-        prover.meter.allow_until(VALUES_UNTIL);
-        standing::settle(prover, &mut standings, game.moves());
-        let (mistakes, slips) = mark_moves(prover, game, &mut standings);
+        prover.until(VALUES_UNTIL, |prover| standing::settle(prover, &mut standings, game.moves()));
+        let marked = mark_moves(prover, game, &mut standings).into_iter().rev();
+        let (mistakes, slips) = marked.partition(|each| each.kind() == MarkedAs::Mistake);
         let is_unknown = |&ply: &usize| match Move::of(game, &standings, ply).values() {
             (Value::Loss, _) | (_, Value::Win) => false,
             (before, after) => before == Value::Unknown || after == Value::Unknown,
@@ -121,60 +119,21 @@ impl Solver {
     }
 }
 
-/// A move of the game, between what is proved before it and after it.
-struct Move<'a> {
-    ply: usize,
-    cell: Cell,
-    before: &'a Standing,
-    after: &'a Standing,
-    /// The rest of the game, from `after` on.
-    rest: &'a [Standing],
-    /// The plies that the game lasted from here, if the mover won it.
-    won_in: Option<usize>,
-}
-
-impl<'a> Move<'a> {
-    fn of(game: &Game, standings: &'a [Standing], ply: usize) -> Self {
-        let (before, after) = (&standings[ply - 1], &standings[ply]);
-        let won = game.position().outcome() == Some(Outcome::Won(before.position().turn()));
-        let won_in = won.then_some(game.moves().len() + 1 - ply);
-        Self { ply, cell: game.moves()[ply - 1], before, after, rest: &standings[ply..], won_in }
-    }
-
-    fn mark(&self) -> Mark {
-        self.before.position().turn()
-    }
-
-    /// The mover's value before and after.
-    fn values(&self) -> (Value, Value) {
-        (self.before.value(self.mark()), self.after.value(self.mark()))
-    }
-
-    fn is_mistake(&self) -> bool {
-        let (before, after) = self.values();
-        after.is_worse_than(before)
-    }
-
-    /// Its claim on the limits, which is 0 if there is nothing to explain.
-    fn shares(&self) -> f64 {
-        let is_long = self.after.length(!self.mark()).is_none_or(|plies| plies > SHORT);
-        match self.suspected() {
-            Some(SlipKind::AllowedWin) if is_long => LONG_WIN_SHARES,
-            suspected => f64::from(suspected.is_some() || self.is_mistake()),
-        }
+/// A move's claim on the limits, which is 0 if there is nothing to explain.
+fn shares(each: &Move) -> f64 {
+    let is_long = each.after.length(!each.mark()).is_none_or(|plies| plies > SHORT);
+    match each.suspected() {
+        Some(MarkedAs::AllowedWin) if is_long => LONG_WIN_SHARES,
+        suspected => f64::from(suspected.is_some()),
     }
 }
 
 /// Finds and explains the mistakes and slips, from the last to the first: a move that turns out to
 /// have had no good alternative puts the blame on an earlier one.
-fn mark_moves(
-    prover: &mut Prover,
-    game: &Game,
-    standings: &mut [Standing],
-) -> (Vec<Mistake>, Vec<Slip>) {
-    let (mut mistakes, mut slips, mut share) = (Vec::new(), Vec::new(), VALUES_UNTIL);
+fn mark_moves(prover: &mut Prover, game: &Game, standings: &mut [Standing]) -> Vec<MarkedMove> {
+    let (mut marked, mut share) = (Vec::new(), VALUES_UNTIL);
     for ply in (1..standings.len()).rev() {
-        let shares = |ply| Move::of(game, standings, ply).shares();
+        let shares = |ply| shares(&Move::of(game, standings, ply));
         if shares(ply) == 0.0 {
             continue;
         }
@@ -183,51 +142,44 @@ fn mark_moves(
         let start = share;
         share += (MARKS_UNTIL - share) * shares(ply) / (all + LONG_WIN_SHARES / 2.0);
 
-        let mut finding = examine(prover, &Move::of(game, standings, ply), share, &mut mistakes);
+        let mut finding = examine(prover, &Move::of(game, standings, ply), share);
         if let Finding::AlreadyLost { plies } = finding {
             standings[ply - 1].doom(game.moves()[ply - 1], plies);
             if let [.., earlier, lost] = &mut standings[..ply] {
                 earlier.inherit(game.moves()[ply - 2], lost);
             }
-            finding = examine(prover, &Move::of(game, standings, ply), share, &mut mistakes);
+            finding = examine(prover, &Move::of(game, standings, ply), share);
         }
-        if let Finding::Slip(slip) = finding {
-            slips.push(slip);
+        if let Finding::Marked(each) = finding {
+            marked.push(each);
         }
         // A move that was quickly dealt with leaves its share to the others.
         let quickly = start + (share - start) / 8.0;
-        prover.meter.allow_until(quickly);
-        if prover.meter.left().is_ok() {
+        if prover.is_within(quickly) {
             share = quickly;
         }
     }
-    mistakes.reverse();
-    slips.reverse();
-    (mistakes, slips)
+    marked
 }
 
 /// Works until `share` of the limits is spent. A punishment may take longer, since half of one is
 /// of no use.
-fn examine(prover: &mut Prover, each: &Move, share: f64, mistakes: &mut Vec<Mistake>) -> Finding {
-    let suspected = each.suspected();
-    let is_punished = each.is_mistake() || suspected == Some(SlipKind::AllowedWin);
-    prover.meter.allow_until(share.midpoint(1.0));
-    let punishment = if is_punished { standing::play(prover, each.rest) } else { Vec::new() };
-    prover.meter.allow_until(share);
-    let nodes = if prover.meter.left().is_ok() { u64::MAX } else { LEAST_NODES };
-    if nodes == LEAST_NODES {
-        prover.meter.allow_until(1.0);
+fn examine(prover: &mut Prover, each: &Move, share: f64) -> Finding {
+    let Some(kind) = each.suspected() else { return Finding::Nothing };
+    let punishment = match kind {
+        MarkedAs::MissedWin => Vec::new(),
+        _ => prover.until(share.midpoint(1.0), |prover| standing::play(prover, each.rest)),
+    };
+    let explain = |prover: &mut Prover| match kind {
+        MarkedAs::Mistake => Finding::Marked(each.mistake(prover, punishment)),
+        MarkedAs::MissedWin => each.missed_win(prover).map_or(Finding::Nothing, Finding::Marked),
+        MarkedAs::AllowedWin => each.allowed_win(prover, punishment),
+    };
+    if prover.is_within(share) {
+        prover.until(share, explain)
+    } else {
+        prover.rationed(LEAST_NODES, explain)
     }
-    prover.rationed(nodes, |prover| match suspected {
-        Some(SlipKind::AllowedWin) => each.allowed_win(prover, punishment),
-        Some(SlipKind::MissedWin) => {
-            each.missed_win(prover).map_or(Finding::Nothing, Finding::Slip)
-        }
-        None => {
-            mistakes.extend(is_punished.then(|| each.mistake(prover, punishment)));
-            Finding::Nothing
-        }
-    })
 }
 
 fn estimates(prover: &mut Prover, standings: &[Standing]) -> Vec<i8> {
@@ -236,10 +188,9 @@ fn estimates(prover: &mut Prover, standings: &[Standing]) -> Vec<i8> {
         Value::Win => 100,
         Value::Draw => 0,
         Value::Loss => -100,
-        Value::Unknown => {
-            prover.meter.allow_until(MARKS_UNTIL + share * f64::from(done));
+        Value::Unknown => prover.until(MARKS_UNTIL + share * f64::from(done), |prover| {
             prover.rationed(ESTIMATE_NODES, |prover| estimate(standing.position(), &prover.meter))
-        }
+        }),
     };
     (1..).zip(standings).map(of).collect()
 }

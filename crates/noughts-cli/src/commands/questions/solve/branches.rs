@@ -5,15 +5,15 @@
 //! does not lose.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use noughts::{Cell, Position, Value};
+use noughts::{Branch, Cell, Position, Value, join_proofs};
 use noughts_verify::Value as Claimed;
 
 use super::answer::Answer;
-use super::parts::{Branch, Part, join};
+use super::parts::Part;
 use super::proving::Proving;
 use crate::commands::output;
 use crate::console::bad_input;
@@ -24,9 +24,9 @@ const OWN_PART: &str = "start.proof";
 /// Prints the moves whose branches are not finished, unless a finished one wins.
 pub fn list(position: &Position, folder: &Path) -> Result<ExitCode> {
     let mut names = String::new();
-    for branch in open(position, folder)? {
-        match Part::read(&branch.path(folder), &branch.position)? {
-            None => names += &format!("{}\n", branch.name),
+    for branch in &open(position, folder)? {
+        match Part::read(&part_path(branch, folder), branch.position())? {
+            None => names += &format!("{}\n", name(branch)),
             Some(part) if part.value == Claimed::Loss => return Ok(ExitCode::SUCCESS),
             Some(_) => {}
         }
@@ -47,7 +47,7 @@ pub fn prove(
         return proving.prove_whole(position, path);
     }
     let mut parts =
-        branches.iter().map(|branch| branch.path(folder)).chain([folder.join(OWN_PART)]);
+        branches.iter().map(|branch| part_path(branch, folder)).chain([folder.join(OWN_PART)]);
     let home = |file: &Path| std::path::absolute(file).ok()?.parent()?.canonicalize().ok();
     if parts.any(|part| part.file_name() == path.file_name() && home(&part) == home(path)) {
         return Err(bad_input("--proof names the file of a branch: give it another name"));
@@ -60,7 +60,9 @@ pub fn prove(
         )),
         Settled::Proved(proved, own, moves) => {
             (value, best) = (proved, winning_move(proved, &moves));
-            join(position, value, own.as_ref(), &moves, &mut file)
+            let proofs = moves.iter().map(|(branch, part)| (*branch, part.open()));
+            let own = own.as_ref().map(Part::open).transpose();
+            own.and_then(|own| join_proofs(position, value, own, proofs, &mut file))
                 .map_err(|error| file.failure(error))
         }
     };
@@ -78,12 +80,20 @@ pub fn prove(
     proving.finish(position, &answer, file, written)
 }
 
+fn name(branch: &Branch) -> String {
+    branch.position().board().cell_name(branch.cell())
+}
+
+fn part_path(branch: &Branch, folder: &Path) -> PathBuf {
+    folder.join(format!("{}.proof", name(branch)))
+}
+
 fn winning_move(value: Value, moves: &[(&Branch, Part)]) -> Option<Cell> {
-    moves.first().filter(|_| value == Value::Win).map(|(branch, _)| branch.cell)
+    moves.first().filter(|_| value == Value::Win).map(|(branch, _)| branch.cell())
 }
 
 fn open(position: &Position, folder: &Path) -> Result<Vec<Branch>> {
-    let branches = Branch::all(position)?;
+    let branches = Branch::all(position).map_err(bad_input)?;
     output::make_folder(folder)?;
     Ok(branches)
 }
@@ -102,8 +112,8 @@ fn settle<'a>(
 ) -> Result<Settled<'a>> {
     let (mut finished, mut missing) = (Vec::new(), Vec::new());
     for branch in branches {
-        proving.spinner.show(|| format!("checking the branch {}", branch.name));
-        match Part::read(&branch.path(folder), &branch.position)? {
+        proving.spinner.show(|| format!("checking the branch {}", name(branch)));
+        match Part::read(&part_path(branch, folder), branch.position())? {
             Some(part) => finished.push((branch, part)),
             None => missing.push(branch),
         }
@@ -114,11 +124,11 @@ fn settle<'a>(
             break;
         }
         let place =
-            format!("{} of {} branches done; {}: ", finished.len(), branches.len(), branch.name);
-        let part = make(proving, &branch.position, &branch.path(folder), &place)?;
+            format!("{} of {} branches done; {}: ", finished.len(), branches.len(), name(branch));
+        let part = make(proving, branch.position(), &part_path(branch, folder), &place)?;
         let outcome = if part.is_some() { "is finished" } else { "is not finished" };
         finished.extend(part.map(|part| (branch, part)));
-        let (name, done, all) = (&branch.name, finished.len(), branches.len());
+        let (name, done, all) = (name(branch), finished.len(), branches.len());
         proving.spinner.note(&format!("the branch {name} {outcome} ({done} of {all} done)"));
     }
 

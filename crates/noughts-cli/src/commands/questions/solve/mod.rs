@@ -9,10 +9,10 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Result;
+use noughts::Solver;
 
 use self::answer::Answer;
-
-use self::proving::Proving;
+use self::proving::{Proving, question};
 use crate::args::questions::Solve;
 use crate::commands::batch::{PROOF_TIME, each_search};
 use crate::commands::reader::Reader;
@@ -34,11 +34,10 @@ pub fn run(args: &Solve) -> Result<ExitCode> {
 }
 
 fn each_game(args: &Solve) -> Result<ExitCode> {
-    let solve = if args.shortest { noughts::solve_shortest } else { noughts::solve };
+    let solve = question(args.shortest, args.no_loss);
     each_search(&args.inquiry, PROOF_TIME, |game, limits| {
         let started = Instant::now();
-        let limits = if args.no_loss { limits.clone().until_no_loss() } else { limits.clone() };
-        let solution = solve(game.position(), &limits).map_err(bad_input)?;
+        let solution = solve(&mut Solver::new(), game.position(), limits).map_err(bad_input)?;
         Answer::of(&solution, args.no_loss).report(args, game.position(), started)
     })
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use noughts::{Limits, Position, ProofError, Solution, Solver};
+use noughts::{GameOver, Limits, Position, ProofError, Solution, Solver};
 
 use super::answer::Answer;
 use crate::args::questions::Solve;
@@ -17,6 +17,17 @@ use crate::commands::batch::{PROOF_TIME, Report};
 use crate::commands::output::{Kind, Output};
 use crate::console::progress::Spinner;
 use crate::console::{bad_input, interrupt, printable, warn, write_json};
+
+type Question = fn(&mut Solver, &Position, &Limits) -> Result<Solution, GameOver>;
+
+/// The solver's question for `--shortest`, for `--no-loss`, or for neither.
+pub fn question(shortest: bool, no_loss: bool) -> Question {
+    match (shortest, no_loss) {
+        (true, _) => Solver::solve_shortest,
+        (_, true) => Solver::solve_no_loss,
+        _ => Solver::solve,
+    }
+}
 
 pub struct Proving<'a> {
     pub args: &'a Solve,
@@ -60,17 +71,17 @@ impl<'a> Proving<'a> {
     ) -> Result<(Solution, Result<()>)> {
         let showing = |doing: &str| {
             let (spinner, doing) = (self.spinner.clone(), format!("{place}{doing}"));
-            let limits = self.limits.clone().on_progress(move |so_far| {
+            self.limits.clone().on_progress(move |so_far| {
                 spinner.show(|| format!("{doing}: {} positions", HumanCount(so_far.nodes())));
-            });
-            if no_loss { limits.until_no_loss() } else { limits }
+            })
         };
         let endless = showing("writing the proof").time(Duration::MAX).nodes(u64::MAX);
-        let solve = if self.args.shortest { Solver::solve_shortest } else { Solver::solve };
+        let solve = question(self.args.shortest, no_loss);
         let limits = showing("solving");
         let solution = solve(&mut self.solver, position, &limits).map_err(bad_input)?;
         self.nodes += solution.nodes();
         let written = match Answer::of(&solution, no_loss).is_proved() {
+            true if no_loss => self.solver.write_no_loss_proof(position, &endless, &mut *file),
             true => self.solver.write_proof(position, &endless, &mut *file),
             false => Err(ProofError::Unknown),
         };

@@ -1,6 +1,6 @@
 //! Where a drawing's rows are cut into cells.
 
-use super::rows::is_rule;
+use super::rows::{characters, is_rule};
 use crate::notation::pasted::grid::Rows;
 use crate::notation::pasted::symbols;
 
@@ -25,11 +25,6 @@ pub(super) fn ways<'a>(rows: &[&'a str]) -> Vec<Rows<'a>> {
     let packed: Rows = rows.iter().map(|row| characters(row)).collect();
     let is_spaced = words.len() > 1 && words.iter().all(|row| row.len() > 2);
     if is_spaced { vec![words, packed] } else { vec![packed] }
-}
-
-/// Each character but spaces and the strokes between the points of a Go board.
-pub(super) fn characters(row: &str) -> Vec<&str> {
-    row.split_inclusive(|_| true).filter(|c| ![" ", "\t", "─", "━"].contains(c)).collect()
 }
 
 /// The fields between bars. A blank column at either end is cells, or is outside the frame.

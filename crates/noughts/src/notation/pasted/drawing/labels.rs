@@ -1,7 +1,6 @@
 //! The numbers and letters along the edges of a drawn board.
 
-use super::cells::characters;
-use super::rows::is_marked;
+use super::rows::{characters, is_marked};
 
 /// A label's place in its alphabet: `a` is 1.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,5 @@
 //! Which lines of a drawing are rows, and which are rules or padding.
 
-use super::cells::characters;
 use crate::notation::pasted::symbols;
 
 /// The ways to choose the rows, the likeliest first.
@@ -18,6 +17,11 @@ pub(super) fn ways<'a>(lines: &[&'a str]) -> Vec<Vec<&'a str>> {
 /// Whether a line holds a mark, a number or a letter.
 pub(super) fn is_marked(line: &str) -> bool {
     line.contains(symbols::is_content)
+}
+
+/// Each character but spaces and the strokes between the points of a Go board.
+pub(super) fn characters(row: &str) -> Vec<&str> {
+    row.split_inclusive(|_| true).filter(|c| ![" ", "\t", "─", "━"].contains(c)).collect()
 }
 
 /// Whether a line could be a rule above, below or between the rows.

@@ -5,10 +5,10 @@ use crate::solver::Prover;
 use crate::{Dice, Limits, Mark, Position};
 
 fn zone_of_win(position: &Position) -> Option<Zone<1>> {
-    let (geometry, attacks) = (Geometry::<1, 2>::new(position.board()), Attacks::new());
-    attacks.limit_to(8 << 20);
+    let (geometry, table) = (Geometry::<1, 2>::new(position.board()), ZoneTable::new());
+    table.limit_to(8 << 20);
     let meter = Meter::new(&Limits::new().nodes(1_500));
-    let mut search = AttackSearch::new(&geometry, &attacks, &meter);
+    let mut search = ZoneSearch::new(&geometry, &table, &meter);
     search.put_root(&Node::new(&geometry, position, Mark::X));
     let mover = if position.turn() == Mark::X { Attacker } else { Defender };
     match search.search(0, mover, None, HOPELESS) {

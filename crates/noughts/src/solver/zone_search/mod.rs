@@ -21,7 +21,7 @@ use super::geometry::Geometry;
 use super::goal::Goal;
 use super::meter::{Meter, Stopped};
 use super::node::Node;
-use super::search::{Key, Path, Reason, Store};
+use super::search::{Grounds, Key, Path, Store};
 use super::side::Side::{self, Attacker, Defender};
 use super::zone::Zone;
 use crate::patterns::Patterns;
@@ -36,7 +36,7 @@ const DEEPEST_ATTACK: usize = 128;
 const LEAST_GROWTH: f32 = 1.02;
 
 /// What this search knows of the positions that it has met.
-pub(super) type Attacks<const C: usize> = Store<C, Record<C>>;
+pub(super) type ZoneTable<const C: usize> = Store<C, Record<C>>;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Record<const C: usize> {
@@ -60,7 +60,7 @@ enum State<const C: usize> {
 
 /// How a visit to a position ends. Large values are boxed, to keep the recursion's frames small.
 enum Outcome<const C: usize> {
-    Won(Box<Zone<C>>, Reason),
+    Won(Box<Zone<C>>, Grounds),
     Costs(f32),
 }
 
@@ -79,9 +79,9 @@ enum Next {
     Leave(f32),
 }
 
-pub(super) struct AttackSearch<'a, const C: usize, const L: usize> {
+pub(super) struct ZoneSearch<'a, const C: usize, const L: usize> {
     geometry: &'a Geometry<C, L>,
-    attacks: &'a Attacks<C>,
+    table: &'a ZoneTable<C>,
     pub path: Path<'a, C, L>,
     /// They follow the path, but not into a VCF.
     patterns: Patterns,
@@ -90,11 +90,11 @@ pub(super) struct AttackSearch<'a, const C: usize, const L: usize> {
     killers: Vec<Option<Cell>>,
 }
 
-impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
-    pub fn new(geometry: &'a Geometry<C, L>, attacks: &'a Attacks<C>, meter: &'a Meter) -> Self {
+impl<'a, const C: usize, const L: usize> ZoneSearch<'a, C, L> {
+    pub fn new(geometry: &'a Geometry<C, L>, table: &'a ZoneTable<C>, meter: &'a Meter) -> Self {
         Self {
             geometry,
-            attacks,
+            table,
             path: Path::new(geometry, meter),
             patterns: Patterns::empty(geometry.board),
             countermoves: vec![None; geometry.board.size()],
@@ -103,11 +103,11 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
     }
 
     /// Why the attacker wins from `node`. `None` proves nothing.
-    pub fn start(&mut self, node: &Node<C, L>, mover: Side) -> Result<Option<Reason>, Stopped> {
+    pub fn start(&mut self, node: &Node<C, L>, mover: Side) -> Result<Option<Grounds>, Stopped> {
         self.put_root(node);
         self.path.count()?;
         Ok(match self.search(0, mover, None, HOPELESS)? {
-            Outcome::Won(_, reason) => Some(reason),
+            Outcome::Won(_, grounds) => Some(grounds),
             Outcome::Costs(_) => None,
         })
     }
@@ -191,7 +191,7 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
         Ok(match outcome? {
             Outcome::Won(mut zone, _) => {
                 zone.need(cell);
-                Outcome::Won(zone, Reason::Moves(Some(Cell::at(cell))))
+                Outcome::Won(zone, Grounds::Moves(Some(Cell::at(cell))))
             }
             open => open,
         })
@@ -200,7 +200,7 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
     #[inline(never)]
     fn win_in_one(&self, ply: usize, cell: usize) -> Outcome<C> {
         let zone = Zone::of_win(self.geometry, &self.path[ply], Attacker, cell);
-        Outcome::Won(Box::new(zone), Reason::WinInOne(Cell::at(cell)))
+        Outcome::Won(Box::new(zone), Grounds::WinInOne(Cell::at(cell)))
     }
 
     fn block(
@@ -229,13 +229,13 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
     ) -> Result<Result<Box<Visit<C>>, Outcome<C>>, Stopped> {
         let (geometry, node) = (self.geometry, &self.path[ply]);
         let key = Key::of_sets([node.empty, node.attackers, Bits::NONE], mover, 0);
-        if let Some(record) = self.attacks.find(&key) {
+        if let Some(record) = self.table.find(&key) {
             return Ok(Ok(Box::new(Visit { key, record })));
         }
         let ours = self.path.vcf(ply, mover, Goal::ANY)?;
         if let (Some(vcf), Attacker) = (&ours, mover) {
             let zone = Zone::of_vcf(geometry, &self.path[ply], &self.path.fours);
-            return Ok(Err(Outcome::Won(Box::new(zone), Reason::Vcf(Cell::at(vcf.first)))));
+            return Ok(Err(Outcome::Won(Box::new(zone), Grounds::Vcf(Cell::at(vcf.first)))));
         } else if ours.is_some() || self.path[ply].sides[Attacker].live.is_empty() {
             return Ok(Err(Outcome::Costs(HOPELESS)));
         }
@@ -302,9 +302,9 @@ impl<'a, const C: usize, const L: usize> AttackSearch<'a, C, L> {
         Visit { key, record }: &Visit<C>,
         cost: Result<f32, Stopped>,
     ) -> Result<Outcome<C>, Stopped> {
-        self.attacks.update(key, record.work, |known| *known = *record);
+        self.table.update(key, record.work, |known| *known = *record);
         Ok(match record.state {
-            State::Won(zone, best) => Outcome::Won(Box::new(zone), Reason::Moves(best)),
+            State::Won(zone, best) => Outcome::Won(Box::new(zone), Grounds::Moves(best)),
             _ => Outcome::Costs(cost?),
         })
     }

@@ -1,0 +1,8 @@
+//! Tests of a series. They are one binary, since each further one must be linked.
+
+mod support;
+
+mod opening;
+mod puzzles;
+mod reviewing;
+mod stored;
