@@ -2,10 +2,10 @@
 //!
 //! Whatever travels inside a series names its cells by index, since a [`Cell`] is always checked.
 
-use noughts::{Board, Cell, Game, Verdict};
+use noughts::{Aim, Board, Cell, Game, Position, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::ProvedValue;
+use crate::view::ProvedValue;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ruling {
@@ -21,6 +21,15 @@ pub(crate) struct Attempt {
     pub cell: usize,
     /// `None` until the search is done.
     pub ruling: Option<Ruling>,
+}
+
+/// What judging an attempt takes.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Trial {
+    /// A search: whether the cell reaches the aim in this position.
+    Open(Box<Position>, usize, Aim),
+    /// No search, but the ruling comes like any other.
+    Known(Ruling),
 }
 
 impl Attempt {

@@ -19,32 +19,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod actions;
 mod allowance;
 mod attempt;
+mod cells;
 mod command;
+mod computer;
+mod in_hand;
 mod link;
-mod opening;
+mod mode;
 mod puzzle;
+mod refusal;
 mod request;
 mod review;
+mod scene;
 mod search;
 mod series;
 mod side;
 mod standing;
-mod stored;
 #[cfg(test)]
 mod typescript;
+mod values;
 mod view;
 pub mod words;
 
 pub use allowance::Allowance;
-pub use command::{Command, Input, Refusal};
+pub use command::Command;
 pub use link::is_link;
-pub use puzzle::PuzzleStage;
+pub use refusal::Refusal;
 pub use request::{BadRequest, Request, Response, fuzz, respond};
+pub use review::review_text;
 pub use search::{Finding, Search, Searcher};
-pub use series::{Series, Settings};
+pub use series::{Series, Settings, UnreadableSeries};
 pub use side::Side;
-pub use standing::Standing;
-pub use stored::UnreadableSeries;
-pub use view::types::*;
+pub use view::*;

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use itertools::Itertools;
 use noughts::{Game, Level, ParseError};
 
-use crate::{Input, Refusal, Series, Side, words};
+use crate::side::Side;
+use crate::words;
 
 /// What a sentence or a chat program leaves at the end of a link.
 const PUNCTUATION: [char; 11] = ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\''];
@@ -22,15 +22,14 @@ pub fn is_link(text: &str) -> bool {
 }
 
 /// A link that has been read whole.
-struct Link {
-    game: Option<Game>,
-    side: Option<Side>,
-    level: Option<Level>,
-    depth: Option<usize>,
+pub(crate) struct Link {
+    pub game: Option<Game>,
+    pub side: Option<Side>,
+    pub level: Option<Level>,
     /// The position, and the plies in which it is won. A board alone asks for any puzzle on it.
-    puzzle: Option<(Game, Option<usize>)>,
+    pub puzzle: Option<(Game, Option<usize>)>,
     /// The names that mean nothing here.
-    ignored: Vec<String>,
+    pub ignored: Vec<String>,
 }
 
 /// A query's values by their names.
@@ -116,65 +115,8 @@ impl FromStr for Link {
             ignored: options.0.into_keys().collect(),
             game,
             side,
-            level: level.or(depth.map(|_| Level::Best)),
-            depth,
+            level: depth.map(Level::Depth).or(level),
             puzzle: puzzle.map(|game| (game, plies)),
         })
-    }
-}
-
-impl Series {
-    pub(crate) fn follow(&mut self, text: &str) -> Result<(), Refusal> {
-        let refuse = |cause| {
-            Refusal::about(
-                Input::Link,
-                format!("This link cannot be opened: {cause}. Nothing has changed."),
-            )
-        };
-        let link: Link = text.parse().map_err(refuse)?;
-        for game in link.game.iter().chain(link.puzzle.iter().map(|(game, _)| game)) {
-            self.check_board(game.start().board()).map_err(refuse)?;
-        }
-        if let Some((game, plies)) = &link.puzzle {
-            self.start_puzzles(game.position(), *plies).map_err(|cause| refuse(cause.into()))?;
-        }
-        match (link.game, link.side) {
-            (Some(game), Some(side)) => {
-                self.take_up(game);
-                self.side = side;
-            }
-            (Some(game), None) => {
-                self.take_up(game);
-                self.leave_unclaimed();
-            }
-            (None, Some(side)) => self.set_side(side),
-            (None, None) => {}
-        }
-        if let Some(level) = link.level {
-            (self.level, self.depth) = (level.number(), link.depth);
-        }
-        if !link.ignored.is_empty() {
-            let names = link.ignored.iter().take(3).map(|name| words::quoted(name)).join(", ");
-            self.notice = format!("Part of the link means nothing here, and was ignored: {names}.");
-        }
-        Ok(())
-    }
-
-    /// The query that opens what is shown.
-    pub(crate) fn link(&self) -> String {
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        if let Some(puzzle) = &self.puzzle {
-            let (position, plies) = puzzle.address();
-            query.append_pair("puzzle", &position);
-            query.extend_pairs(plies.map(|plies| ("plies", plies.to_string())));
-        } else {
-            query.append_pair("game", &self.game().to_string());
-            query.extend_pairs((!self.unclaimed).then(|| ("as", self.side.to_string())));
-            query.append_pair("level", &self.level().number().to_string());
-            let depth = self.depth.filter(|_| self.level() == Level::Best);
-            query.extend_pairs(depth.map(|depth| ("depth", depth.to_string())));
-        }
-        // A query may hold these as they are, and is then easier to read.
-        query.finish().replace("%2F", "/").replace("%3A", ":")
     }
 }

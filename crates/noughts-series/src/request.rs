@@ -5,9 +5,13 @@ use std::time::Duration;
 use noughts::{Board, Game, Limits, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Allowance, Command, Input, Search, Searcher, Series, Settings, Standing, UnreadableSeries, View,
-};
+use crate::allowance::Allowance;
+use crate::command::Command;
+use crate::refusal::Input;
+use crate::search::{Search, Searcher};
+use crate::series::{Series, Settings, UnreadableSeries};
+use crate::standing::Standing;
+use crate::view::View;
 
 const MOST_COMMANDS: usize = 8;
 const LONGEST_SEARCH: Duration = Duration::from_secs(10);
@@ -86,7 +90,7 @@ pub fn respond(request: Request, seed: u64, allowance: &Allowance) -> Result<Res
             Series::new(Game::new(Position::new(Board::CLASSIC)), settings)
         }
     };
-    series.own_limits = allowance.is_own() || allowance.depth.is_some();
+    series.computer.own_limits = allowance.is_own() || allowance.depth.is_some();
     series.standing = request.standing.unwrap_or(series.standing);
     let refusal =
         request.commands.into_iter().filter_map(|command| series.apply(command).err()).last();

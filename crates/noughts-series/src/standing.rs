@@ -3,7 +3,7 @@
 use noughts::{Mark, Outcome};
 use serde::{Deserialize, Serialize};
 
-use crate::Side;
+use crate::side::Side;
 
 /// The length of a puzzle at each skill. Two solved make the next a move longer.
 const PUZZLE_PLIES: [usize; 6] = [3, 3, 5, 5, 7, 7];

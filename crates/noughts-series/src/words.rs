@@ -4,12 +4,11 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 use noughts::{
-    Board, Cell, Game, Hint, Mark, MoveValue, Outcome, Pattern, Position, Reason, Review, Value,
+    Board, Cell, Game, Hint, Mark, MoveValue, Outcome, Pattern, Position, Reason, Value,
 };
 
-use crate::ProvedValue;
 use crate::attempt::extended;
-use crate::review::Report;
+use crate::view::ProvedValue;
 
 pub(crate) const COMPUTER: &str = "the computer";
 
@@ -272,9 +271,4 @@ pub(crate) fn refutation(
             format!("{} that win with {reply}.", then("then stop", "then stops"))
         }
     }
-}
-
-/// A whole review, for one who played neither side.
-pub fn review(game: &Game, review: &Review) -> String {
-    Report::new(review).text(game, Players { you: None, opponent: COMPUTER }, true)
 }

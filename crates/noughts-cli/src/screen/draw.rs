@@ -7,7 +7,8 @@ use ratatui::text::{Line, Text};
 
 use super::app::App;
 use super::theme::Theme;
-use super::{bars, board, dialog, graph};
+use super::wrap::wrapped;
+use super::{bars, board, graph, popup};
 
 /// Rows that are kept for the words even when there are fewer, so that the board does not jump.
 const USUAL_WORDS: usize = 3;
@@ -51,7 +52,7 @@ pub fn frame(frame: &mut Frame, app: &mut App, theme: &Theme) {
     for (row, bar) in bottom.rows().zip(rows) {
         bars::draw_centred(frame, row, bar, app);
     }
-    dialog::draw(frame, app, theme);
+    popup::draw(frame, app, theme);
 }
 
 /// The areas of the board and the graph. The graph goes beside the board, or under it, or nowhere.
@@ -88,12 +89,4 @@ fn words(app: &App, room: usize, theme: &Theme) -> Vec<Line<'static>> {
     });
     lines.extend(wrapped(&view.notice, room, theme.ink(Color::Yellow)));
     lines
-}
-
-/// The text in lines of at most `width`. An empty text has none.
-pub fn wrapped(text: &str, width: usize, style: Style) -> Vec<Line<'static>> {
-    // In a line of play, a mark stays with its cell.
-    let text = text.replace(", x ", ", x\u{a0}").replace(", o ", ", o\u{a0}");
-    let lines = textwrap::wrap(&text, width.max(1)).into_iter().filter(|line| !line.is_empty());
-    lines.map(|line| Line::styled(line.replace('\u{a0}', " "), style)).collect()
 }

@@ -7,9 +7,11 @@ mod dialog;
 mod draw;
 mod graph;
 mod input;
+mod popup;
 mod terminal;
 mod theme;
 mod worker;
+mod wrap;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

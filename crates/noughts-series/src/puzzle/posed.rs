@@ -3,16 +3,15 @@
 use noughts::{Aim, Cell, Game, Outcome, Position, Puzzle, Verdict};
 use serde::{Deserialize, Serialize};
 
-use super::PuzzleStage;
-use crate::attempt::{Attempt, Ruling, extended, indices};
-use crate::command::play_or_explain;
-use crate::search::Task;
-use crate::view::Scene;
+use crate::attempt::{Attempt, Ruling, Trial, extended, indices};
+use crate::cells::play_or_explain;
+use crate::refusal::Refusal;
+use crate::scene::Scene;
+use crate::view::{ProvedValue, PuzzleStage};
 use crate::words::{self, Players};
-use crate::{ProvedValue, Refusal};
 
 /// What a step means for the series.
-pub(super) enum Progress {
+pub(crate) enum Progress {
     None,
     /// A move, in words.
     Played(String),
@@ -90,16 +89,16 @@ impl Posed {
         }
     }
 
-    pub fn task(&self) -> Option<Task> {
+    pub fn trial(&self) -> Option<Trial> {
         let attempt = self.attempt.as_ref().filter(|attempt| attempt.ruling.is_none())?;
         Some(match self.rest() {
-            [first, line @ ..] if *first == attempt.cell => Task::Known(Ruling {
+            [first, line @ ..] if *first == attempt.cell => Trial::Known(Ruling {
                 verdict: Verdict::Right,
                 value: ProvedValue::Win,
                 line: line.to_vec(),
             }),
-            rest => Task::Attempt(
-                self.game.position().clone(),
+            rest => Trial::Open(
+                self.game.position().clone().into(),
                 attempt.cell,
                 Aim::WinWithin(rest.len()),
             ),
@@ -121,29 +120,29 @@ impl Posed {
     }
 
     /// Takes back a wrong move, and otherwise starts again.
-    pub(super) fn retry(&mut self) -> Progress {
+    pub fn retry(&mut self) -> Result<Progress, Refusal> {
         if self.attempt.take().is_none() {
             self.game = self.game.until(0);
         }
         self.help = Help::None;
-        Progress::None
+        Ok(Progress::None)
     }
 
-    pub(super) fn ask_for_hint(&mut self) -> Result<Progress, Refusal> {
+    pub fn ask_for_hint(&mut self) -> Result<Progress, Refusal> {
         self.check_unsolved()?;
         (self.attempt, self.help) = (None, Help::Hint);
         Ok(self.stumble())
     }
 
-    pub(super) fn ask_for_solution(&mut self) -> Result<Progress, Refusal> {
+    pub fn ask_for_solution(&mut self) -> Result<Progress, Refusal> {
         let progress = self.ask_for_hint()?;
         (self.help, self.spent) = (Help::Solution, true);
         Ok(progress)
     }
 
-    pub(super) fn try_cell(&mut self, cell: Cell) -> Result<Progress, Refusal> {
+    pub fn try_cell(&mut self, cell: Cell) -> Result<Progress, Refusal> {
         self.check_unsolved()?;
-        if self.task().is_some() {
+        if self.trial().is_some() {
             return Err("Wait: the computer is thinking.".into());
         }
         let mut game = self.game.clone();
@@ -162,7 +161,7 @@ impl Posed {
         Ok(Progress::Played(words::last_move(&game, self.players())))
     }
 
-    pub(super) fn accept(&mut self, ruling: Ruling) -> Progress {
+    pub fn accept(&mut self, ruling: Ruling) -> Progress {
         let Some(Attempt { cell, .. }) = self.attempt.take() else { return Progress::None };
         // A search that was cut short may prove the move, and not have all of the win.
         let is_whole =
@@ -184,7 +183,7 @@ impl Posed {
     }
 
     pub fn scene(&self) -> Scene {
-        let open = self.check_unsolved().is_ok() && self.task().is_none();
+        let open = self.check_unsolved().is_ok() && self.trial().is_none();
         let mut scene = Scene {
             opener: self.opener,
             open: open.then(|| self.game.position().clone()),

@@ -4,8 +4,8 @@ use noughts::{Aim, Game, Verdict};
 
 use super::report::{Kind, MarkedMove};
 use super::{OpenReview, Stage};
-use crate::ProvedValue::{Draw, Loss, Unknown, Win};
 use crate::attempt::{Attempt, cells, extended};
+use crate::view::ProvedValue::{Draw, Loss, Unknown, Win};
 use crate::words::{self, Players};
 
 impl OpenReview {

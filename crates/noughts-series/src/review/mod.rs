@@ -7,13 +7,15 @@ mod text;
 use noughts::{Aim, Cell, Game, Outcome, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::attempt::{Attempt, Ruling, extended};
-use crate::command::play_or_explain;
-use crate::view::Scene;
+use crate::attempt::{Attempt, Ruling, Trial, extended};
+use crate::cells::play_or_explain;
+use crate::refusal::Refusal;
+use crate::scene::Scene;
+use crate::view::ProvedValue;
 use crate::words::Players;
-use crate::{ProvedValue, Refusal};
 use report::MarkedMove;
 pub(crate) use report::Report;
+pub use text::review_text;
 
 /// What is shown of a marked move.
 #[derive(Clone, Serialize, Deserialize)]
@@ -142,10 +144,14 @@ impl OpenReview {
         Ok(())
     }
 
-    /// The retry that waits for a search: the game before it, the cell, and what it must do.
-    pub fn unjudged(&self, whole: &Game) -> Option<(Game, usize, Aim)> {
+    /// The retry that waits for a search.
+    pub fn trial(&self, whole: &Game) -> Option<Trial> {
         let attempt = self.attempt().filter(|attempt| attempt.ruling.is_none())?;
-        Some((self.before(whole), attempt.cell, self.marked()?.aim))
+        Some(Trial::Open(
+            self.before(whole).position().clone().into(),
+            attempt.cell,
+            self.marked()?.aim,
+        ))
     }
 
     pub fn accept(&mut self, ruling: Ruling) {

@@ -4,7 +4,7 @@ use noughts::{Aim, Game, Mark, MarkedAs, Review, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::attempt::indices;
-use crate::{GraphPoint, Judgement, ProvedValue};
+use crate::view::{GraphPoint, Judgement, ProvedValue};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Kind {

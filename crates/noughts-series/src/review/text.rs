@@ -1,11 +1,10 @@
 //! The words for a review as a whole.
 
 use itertools::Itertools;
-use noughts::{Game, Mark};
+use noughts::{Game, Mark, Review};
 
-use super::Report;
-use super::report::Kind;
-use crate::GraphPoint;
+use super::report::{Kind, Report};
+use crate::view::GraphPoint;
 use crate::words::{self, Players};
 
 /// An estimate nearer to 0 than this is called even.
@@ -13,6 +12,11 @@ const CLEAR_LEAD: f32 = 0.15;
 /// The text graph's rows for each side, and its most columns.
 const GRAPH_ROWS: usize = 3;
 const GRAPH_COLUMNS: usize = 72;
+
+/// A whole review, for one who played neither side.
+pub fn review_text(game: &Game, review: &Review) -> String {
+    Report::new(review).text(game, Players { you: None, opponent: words::COMPUTER }, true)
+}
 
 impl Report {
     /// A line for each marked move, then what was not proved.

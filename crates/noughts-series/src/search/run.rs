@@ -2,11 +2,13 @@
 
 use noughts::{Aim, Dice, Limits, NoPuzzle, Position, Solver, Verdict};
 
-use super::{Finding, Found, Label, Search, Task, Values};
-use crate::attempt::{Ruling, indices};
+use super::{Finding, Found, Label, Search, Task};
+use crate::attempt::{Ruling, Trial, indices};
 use crate::puzzle::{Posed, Source};
 use crate::review::Report;
-use crate::{ProvedValue, words};
+use crate::values::Values;
+use crate::view::ProvedValue;
+use crate::words;
 
 /// Runs searches, and keeps what they prove for the next.
 #[derive(Default)]
@@ -28,8 +30,8 @@ impl Search {
         let solver = &mut searcher.solver;
         let found = match &self.0 {
             Task::Label(position, you) => Some(Found::Label(Label::find(position, *you))),
-            Task::Reply { position, level, depth, seed } => {
-                let level = level.with_depth(depth.or(searcher.depth));
+            Task::Reply(position, level, seed) => {
+                let level = level.with_depth(searcher.depth);
                 let cells = solver.candidates(position, level, limits).unwrap_or_default();
                 let mut dice = Dice::seeded(*seed);
                 let cell = dice.pick(&cells);
@@ -44,10 +46,10 @@ impl Search {
                 Some(Found::Values(Values::find(solver, position, limits).into()))
             }
             Task::Review(game) => Some(Found::Review(Report::new(&solver.review(game, limits)))),
-            Task::Attempt(position, cell, aim) => {
+            Task::Trial(Trial::Open(position, cell, aim)) => {
                 Some(Found::Ruling(judge(solver, position, *cell, *aim, limits)))
             }
-            Task::Known(ruling) => Some(Found::Ruling(ruling.clone())),
+            Task::Trial(Trial::Known(ruling)) => Some(Found::Ruling(ruling.clone())),
             Task::Puzzle(source, plies) => {
                 Some(Found::Puzzle(pose(solver, source, *plies, limits)))
             }

@@ -31,8 +31,7 @@ pub fn run(games: &Games, options: &Play) -> Result<ExitCode> {
     let allowance = options.limits.allowance();
     let settings = Settings {
         side: options.side.unwrap_or(Side::X),
-        level: as_level.unwrap_or(options.level),
-        depth: allowance.depth,
+        level: as_level.unwrap_or(options.level).with_depth(allowance.depth),
         seed: options.chance.seed(),
         own_limits: allowance.is_own(),
         bot: bot.as_ref().map(|bot| bot.name.clone()),

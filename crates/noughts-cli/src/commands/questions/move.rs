@@ -4,7 +4,6 @@ use std::process::ExitCode;
 
 use noughts::{Dice, Mark};
 use serde::Serialize;
-use serde_with::{DisplayFromStr, serde_as};
 
 use crate::args::questions::Move;
 use crate::commands::batch::{Report, each_search};
@@ -38,11 +37,9 @@ pub fn run(args: &Move) -> anyhow::Result<ExitCode> {
     })
 }
 
-#[serde_as]
 #[derive(Serialize)]
 struct MoveJson {
     position: String,
-    #[serde_as(as = "DisplayFromStr")]
     turn: Mark,
     cell: usize,
     name: String,

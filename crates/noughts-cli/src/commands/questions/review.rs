@@ -4,6 +4,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use noughts::{Cell, Game, Mark, MarkedAs, MarkedMove, Review, Strength, Value};
+use noughts_series::review_text;
 use serde::Serialize;
 
 use crate::args::Inquiry;
@@ -24,7 +25,7 @@ pub fn run(args: &Inquiry) -> anyhow::Result<ExitCode> {
         if args.batch.json {
             return Ok(Report::Json(serde_json::to_value(ReviewJson::new(game, &review))?));
         }
-        let (state, lines) = (words::state(game.position()), words::review(game, &review));
+        let (state, lines) = (words::state(game.position()), review_text(game, &review));
         Ok(Report::Text(format!("{game}: {state}.\n{lines}")))
     })
 }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Series;
+use super::state::Series;
 
 const VERSION: u32 = 2;
 
@@ -47,10 +47,10 @@ impl Series {
             return Err(UnreadableSeries::TooNew(version));
         }
         let mut series: Self = serde_json::from_str(text)?;
-        series.plies = series.plies.min(series.record.moves().len());
+        series.hand.plies = series.hand.plies.min(series.hand.record.moves().len());
         if let Some(scores) = header.scores {
             [series.standing.against_computer, series.standing.two_people] = scores;
-            series.update_score();
+            series.hand.update(&mut series.standing);
         }
         Ok(series)
     }

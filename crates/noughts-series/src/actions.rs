@@ -2,9 +2,10 @@
 
 use noughts::{Game, Verdict};
 
-use super::types::{Action, ActionKind as Kind, Rank};
+use crate::command::Command;
+use crate::in_hand::InHand;
 use crate::review::OpenReview;
-use crate::{Command, PuzzleStage, Series};
+use crate::view::{Action, ActionKind as Kind, PuzzleStage, Rank};
 
 fn action(kind: Kind, label: &'static str, key: char, command: Command, enabled: bool) -> Action {
     Action { kind, label, key, command, enabled, rank: Rank::Secondary }
@@ -24,21 +25,22 @@ fn with_primary(mut actions: Vec<Action>, primary: Option<Kind>) -> Vec<Action> 
     actions
 }
 
-pub(super) fn in_play(series: &Series, game: &Game) -> Vec<Action> {
-    let ended = game.position().outcome().is_some() || series.bot_fault.is_some();
+pub(crate) fn in_play(hand: &InHand, bot_failed: bool) -> Vec<Action> {
+    let game = hand.game();
+    let ended = game.position().outcome().is_some() || bot_failed;
     let hint =
-        action(Kind::Hint, "Hint", 't', Command::Hint, !series.is_computers_turn(game.position()));
+        action(Kind::Hint, "Hint", 't', Command::Hint, !hand.is_computers_turn(game.position()));
     let mut actions = vec![
         new_game(),
-        action(Kind::Undo, "Undo", 'u', Command::Undo, series.undo_target().is_some()),
-        action(Kind::Redo, "Redo", 'r', Command::Redo, series.redo_target().is_some()),
+        action(Kind::Undo, "Undo", 'u', Command::Undo, hand.undo_target().is_some()),
+        action(Kind::Redo, "Redo", 'r', Command::Redo, hand.redo_target().is_some()),
     ];
     actions.extend((!ended).then_some(hint));
     actions.push(action(Kind::Review, "Review", 'w', Command::Review, !game.moves().is_empty()));
-    with_primary(actions, (ended || series.unclaimed).then_some(Kind::Review))
+    with_primary(actions, (ended || hand.unclaimed).then_some(Kind::Review))
 }
 
-pub(super) fn in_review(review: &OpenReview, whole: &Game) -> Vec<Action> {
+pub(crate) fn in_review(review: &OpenReview, whole: &Game) -> Vec<Action> {
     let (ply, marked) = (review.ply, review.is_at_marked_move());
     let step = |action| Action { rank: Rank::Step, ..action };
     let actions = vec![
@@ -71,7 +73,7 @@ pub(super) fn in_review(review: &OpenReview, whole: &Game) -> Vec<Action> {
     with_primary(actions, primary)
 }
 
-pub(super) fn in_puzzle(stage: PuzzleStage) -> Vec<Action> {
+pub(crate) fn in_puzzle(stage: PuzzleStage) -> Vec<Action> {
     use PuzzleStage::{Failed, Finding, Shown, Solved, Solving, Unavailable};
     let unsolved = matches!(stage, Solving | Failed);
     let actions = vec![

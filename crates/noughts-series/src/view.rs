@@ -5,7 +5,8 @@ use std::fmt;
 use noughts::{Mark, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, PuzzleStage, Side};
+use crate::command::Command;
+use crate::side::Side;
 
 /// Everything that a front end shows.
 #[derive(Serialize)]
@@ -313,6 +314,25 @@ impl GraphPoint {
         let lead = if mark == Mark::X { self.lead } else { -self.lead };
         (lead.clamp(0.0, 1.0) * full as f32).round() as usize
     }
+}
+
+/// How far a puzzle has got.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum PuzzleStage {
+    /// A search is finding or proving it.
+    Finding,
+    /// There is none.
+    Unavailable,
+    /// The person is at work on it.
+    Solving,
+    /// The person has won.
+    Solved,
+    /// A wrong move is being refuted.
+    Failed,
+    /// The solution is shown.
+    Shown,
 }
 
 /// The state of a puzzle.

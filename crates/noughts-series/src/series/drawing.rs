@@ -1,20 +1,17 @@
 //! Makes the view of a series. Nothing here searches.
 
-mod actions;
-mod cells;
-mod opponents;
-pub mod types;
-
 use noughts::{Board, Cell, Game, Level, Outcome};
 
-use crate::opening::is_empty;
+use super::state::Series;
+use crate::actions;
+use crate::in_hand::is_empty;
+use crate::mode::{ModeState, Wanted};
 use crate::puzzle::PuzzleMode;
 use crate::review::OpenReview;
-use crate::series::Wanted;
+use crate::scene::Scene;
+use crate::side::Side;
+use crate::view::{Judgement, Mode, MoveView, PuzzleView, View};
 use crate::words::{self, Players};
-use crate::{Series, Side};
-pub(crate) use cells::Scene;
-use types::{Judgement, Mode, MoveView, PuzzleView, View};
 
 const SIGNS: &str = "?? threw away a win or a draw.\n?! missed or allowed a forced win.";
 
@@ -22,16 +19,21 @@ impl Series {
     /// What to draw.
     pub fn view(&self) -> View {
         let game = self.game();
-        match (&self.puzzle, self.review.found()) {
-            (Some(puzzle), _) => self.puzzle_view(puzzle, &game),
-            (None, Some(review)) => self.review_view(review, &game),
-            (None, None) => self.play_view(&game, &self.scene(&game)),
+        match &self.mode {
+            ModeState::Play(hint) => {
+                self.play_view(&game, &self.scene(&game, hint.found().map(|hint| hint.0)))
+            }
+            ModeState::AwaitingReview => self.play_view(&game, &self.scene(&game, None)),
+            ModeState::Review(review) => self.review_view(review, &game),
+            ModeState::Puzzle(puzzle) => self.puzzle_view(puzzle, &game),
         }
     }
 
     /// The view of the game in hand, with `scene` on the board. The other modes change parts of it.
     fn play_view(&self, game: &Game, scene: &Scene) -> View {
         let board = self.board();
+        let levels =
+            ["Random", "Win or block", if self.is_unbeatable() { "Unbeatable" } else { "Best" }];
         View {
             mode: Mode::Play,
             serial: self.serial,
@@ -52,18 +54,18 @@ impl Series {
             legend: String::new(),
             score: self.score(),
             level: self.level().number(),
-            levels: self.levels(),
-            opponent: self.opponent_name(),
-            opponents: self.opponents(),
-            side: Some(self.side).filter(|_| !self.unclaimed),
+            levels,
+            opponent: self.computer.name(self.board()),
+            opponents: self.computer.choices(board, levels),
+            side: Some(self.hand.side).filter(|_| !self.hand.unclaimed),
             record: game.to_string(),
             link: self.link(),
             summary: summary(game, self.players()),
             over: game.position().outcome().is_some(),
             values: self.values.is_wanted(),
             numbers: self.numbers,
-            thinking: self.is_thinking(),
-            actions: actions::in_play(self, game),
+            thinking: self.task().is_some(),
+            actions: actions::in_play(&self.hand, self.computer.fault.is_some()),
             review: None,
             graph: None,
             puzzle: None,
@@ -117,20 +119,22 @@ impl Series {
         }
     }
 
-    fn scene(&self, game: &Game) -> Scene {
+    fn scene(&self, game: &Game, hint: Option<usize>) -> Scene {
         let position = game.position();
-        let open = position.outcome().is_none() && !self.is_computers_turn(position);
+        let open = position.outcome().is_none() && !self.hand.is_computers_turn(position);
         Scene {
-            advised: Vec::from_iter(self.hint.found().map(|hint| hint.0)),
+            advised: Vec::from_iter(hint),
             open: open.then(|| position.clone()),
             ..Scene::of(game.clone())
         }
     }
 
     fn score(&self) -> [(String, u32); 3] {
-        let (names, counts) = match self.side {
+        let (names, counts) = match self.hand.side {
             Side::Both => (["x", "o", "Draws"], self.standing.two_people),
-            _ if self.bot.is_some() => (["You", "Bot", "Draws"], self.standing.against_computer),
+            _ if self.computer.bot.is_some() => {
+                (["You", "Bot", "Draws"], self.standing.against_computer)
+            }
             _ => (["You", "Computer", "Draws"], self.standing.against_computer),
         };
         [0, 1, 2].map(|column| (names[column].into(), counts[column]))
@@ -143,29 +147,24 @@ impl Series {
             (Some(Outcome::Draw), _) | (_, None) => words::state(position),
             (Some(Outcome::Won(mark)), Some(you)) if mark == you => "You win!".into(),
             (Some(Outcome::Won(_)), _) => opponent("wins"),
-            (None, _) if self.bot_fault.is_some() => opponent("made no move"),
-            (None, _) if self.is_computers_turn(position) => opponent("is thinking"),
+            (None, _) if self.computer.fault.is_some() => opponent("made no move"),
+            (None, _) if self.hand.is_computers_turn(position) => opponent("is thinking"),
             (None, Some(you)) => format!("Your move as {you}"),
         }
     }
 
     fn detail(&self, game: &Game) -> String {
-        if let (Some(fault), false) = (&self.bot_fault, self.review.is_wanted()) {
-            return fault.clone();
-        }
         let over = game.position().outcome().is_some();
-        let may_lose = self.level() == Level::Best
-            && self.depth.is_none()
-            && self.plies == 0
-            && self.is_beatable();
-        match (&self.review, &self.hint, self.current_values()) {
-            (Wanted::Asked, ..) => "Reviewing the game...",
+        let may_lose = self.level() == Level::Best && self.hand.plies == 0 && self.is_beatable();
+        match (&self.mode, &self.computer.fault, self.current_values()) {
+            (ModeState::AwaitingReview, ..) => "Reviewing the game...",
+            (_, Some(fault), _) => fault,
             _ if over && game.moves().is_empty() => "",
             _ if over => "A review shows where the game turned.",
-            (_, Wanted::Found((_, why)), _) => why,
-            (_, Wanted::Asked, _) => "Looking for a hint...",
+            (ModeState::Play(Wanted::Found((_, why))), ..) => why,
+            (ModeState::Play(Wanted::Asked), ..) => "Looking for a hint...",
             (.., Some(values)) => values.legend(),
-            _ if self.unclaimed => "To go on, choose a side or play a move.",
+            _ if self.hand.unclaimed => "To go on, choose a side or play a move.",
             _ if may_lose => "Level 3 is not proved unbeatable on this board.",
             _ => "",
         }

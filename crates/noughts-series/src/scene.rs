@@ -2,10 +2,10 @@
 
 use noughts::{Cell, Game, Position};
 
-use super::types::{CellView, Symbol};
 use crate::attempt::extended;
-use crate::command::has_keypad;
-use crate::search::Values;
+use crate::cells::has_keypad;
+use crate::values::Values;
+use crate::view::{CellView, Symbol};
 
 /// What is on the board, in any mode. Cells are given by index.
 pub(crate) struct Scene {

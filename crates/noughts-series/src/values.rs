@@ -3,8 +3,8 @@
 use noughts::{Cell, Limits, MoveValue, Position, Solver, Value};
 use serde::{Deserialize, Serialize};
 
-use super::Task;
-use crate::{Badge, Series, words};
+use crate::view::Badge;
+use crate::words;
 
 /// The best-looking cells: how many are shown, and the nodes that finding them takes.
 const MOST_PROMISING: usize = 3;
@@ -61,30 +61,5 @@ impl Values {
             (false, true) => "W wins, D draws, L loses. The other cells are not proved.",
             (false, false) => "W wins, D draws, L loses. ~1 looks best, unproved.",
         }
-    }
-}
-
-impl Series {
-    /// The position whose values are asked for.
-    fn valued_position(&self) -> Option<Position> {
-        let whole = self.game();
-        let game = match self.review.found() {
-            Some(review) => review.game_in_question(&whole),
-            None => whole,
-        };
-        let wanted =
-            self.values.is_wanted() && self.puzzle.is_none() && game.position().outcome().is_none();
-        wanted.then(|| game.position().clone())
-    }
-
-    /// The values to show, if they have been found.
-    pub(crate) fn current_values(&self) -> Option<&Values> {
-        self.values
-            .found()
-            .filter(|values| Some(&values.position) == self.valued_position().as_ref())
-    }
-
-    pub(super) fn values_task(&self) -> Option<Task> {
-        self.valued_position().filter(|_| self.current_values().is_none()).map(Task::Values)
     }
 }

@@ -1,26 +1,45 @@
-//! Taking up another game: a new one, a board of some size, or whatever was pasted.
+//! Taking up another game: a new one, a board of some size, a record, or the other side.
 
 use itertools::Itertools;
-use noughts::{Board, Game, OnBoard, Position, Strength};
+use noughts::{Board, Game, Level, OnBoard, Position, Strength};
 
-use crate::{Input, Refusal, Series, Side, link, words};
+use super::state::Series;
+use crate::in_hand::is_empty;
+use crate::mode::ModeState;
+use crate::refusal::{Input, Refusal};
+use crate::side::Side;
+use crate::words;
 
 /// A grid's columns are named by letters.
 const MOST_GRID_COLUMNS: usize = 26;
 
 impl Series {
-    pub(crate) fn new_game(&mut self) {
-        let game = self.puzzle.as_ref().map_or_else(|| self.rematch(), |_| empty(self.board()));
+    pub(super) fn new_game(&mut self) {
+        let game = self.mode.puzzle().map_or_else(|| self.hand.rematch(), |_| empty(self.board()));
         self.take_up(game);
     }
 
-    /// The empty board, with the same side first if the game in hand began on it.
-    pub(crate) fn rematch(&self) -> Game {
-        let start = self.record.start();
-        if is_empty(start) { Game::new(start.clone()) } else { empty(start.board()) }
+    pub(super) fn set_side(&mut self, side: Side) {
+        if side == self.hand.side && !self.hand.unclaimed {
+            return;
+        }
+        let (finished, unclaimed) =
+            (self.game().position().outcome().is_some(), self.hand.unclaimed);
+        self.news =
+            side.mark().map_or("Two people play.".into(), |mark| format!("You play {mark}."));
+        // A result stays with whoever earned it.
+        if finished && !unclaimed {
+            self.begin(self.hand.rematch());
+            self.news = format!("New game. {}", self.news);
+        }
+        (self.hand.side, self.hand.unclaimed) = (side, false);
+        // The review of a record stays open, and now says "you".
+        if !(finished && unclaimed) {
+            self.go_to(self.hand.plies);
+        }
     }
 
-    pub(crate) fn open(&mut self, text: &str) -> Result<(), Refusal> {
+    pub(super) fn open(&mut self, text: &str) -> Result<(), Refusal> {
         let reading = noughts::read_game(text, OnBoard::Likely(self.board()))
             .map_err(|error| Refusal::about(Input::Record, words::sentence(error)))?;
         self.check_board(reading.game().start().board()).map_err(words::sentence)?;
@@ -29,25 +48,15 @@ impl Series {
         Ok(())
     }
 
-    pub(crate) fn load(&mut self, text: &str) -> Result<(), Refusal> {
-        if link::is_link(text) {
-            return self
-                .follow(text)
-                .map_err(|refusal| Refusal::about(Input::Record, refusal.message));
-        }
-        self.open(text)?;
-        self.leave_unclaimed();
-        Ok(())
-    }
-
     /// Lets nobody move in a game that has begun, until a side is chosen.
     pub fn leave_unclaimed(&mut self) {
-        if self.puzzle.is_none() {
-            self.unclaimed = self.side != Side::Both && !is_empty(self.record.position());
+        if self.mode.puzzle().is_none() {
+            self.hand.unclaimed =
+                self.hand.side != Side::Both && !is_empty(self.hand.record.position());
         }
     }
 
-    pub(crate) fn resize(&mut self, columns: &str, rows: &str, k: &str) -> Result<(), Refusal> {
+    pub(super) fn resize(&mut self, columns: &str, rows: &str, k: &str) -> Result<(), Refusal> {
         let number = |input, name, text: &str| {
             let number = text.trim().parse().ok().filter(|n| (1..=Board::MAX_CELLS).contains(n));
             number.ok_or_else(|| {
@@ -64,9 +73,9 @@ impl Series {
     }
 
     /// A bot is loaded for one board.
-    pub(crate) fn check_board(&self, board: Board) -> Result<(), String> {
-        match self.record.start().board() {
-            own if self.bot.is_none() || own == board => Ok(()),
+    pub(super) fn check_board(&self, board: Board) -> Result<(), String> {
+        match self.hand.record.start().board() {
+            own if self.computer.bot.is_none() || own == board => Ok(()),
             own => Err(format!(
                 "the bot was loaded for {own}: for {board}, quit and start again on it"
             )),
@@ -75,14 +84,14 @@ impl Series {
 
     /// Among the puzzles, an empty board asks for a puzzle on it.
     fn switch_to(&mut self, game: Game) {
-        if self.puzzle.is_some() && is_empty(game.position()) {
+        if self.mode.puzzle().is_some() && is_empty(game.position()) {
             self.next_puzzle(game.start().board());
         } else {
             self.take_up(game);
         }
     }
 
-    pub(crate) fn take_up(&mut self, game: Game) {
+    pub(super) fn take_up(&mut self, game: Game) {
         let board = words::board(game.start().board());
         self.news = match game.moves().len() {
             0 if is_empty(game.start()) => format!("New game on {board}."),
@@ -90,9 +99,11 @@ impl Series {
             moves => format!("Opened a game of {} on {board}.", words::count(moves, "move")),
         };
         // The named steps are for large boards. On any other, level 3 plays as well as it can.
-        if self.strength().is_some() && !Strength::suits(game.start().board()) {
-            self.depth = None;
+        if self.computer.strength(self.board()).is_some() && !Strength::suits(game.start().board())
+        {
+            self.computer.level = Level::Best;
         }
+        self.mode = ModeState::PLAY;
         self.begin(game);
     }
 }
@@ -115,8 +126,4 @@ fn too_large(columns: usize, rows: usize) -> Refusal {
 
 fn empty(board: Board) -> Game {
     Game::new(Position::new(board))
-}
-
-pub(crate) fn is_empty(position: &Position) -> bool {
-    position.empty_cells().count() == position.board().size()
 }

@@ -1,0 +1,35 @@
+//! Cells as a person names them, and the words for a move that cannot be played.
+
+use noughts::{Board, Cell, Game, MoveError};
+
+use crate::refusal::Refusal;
+use crate::words;
+
+pub(crate) fn play_or_explain(game: &mut Game, cell: Cell) -> Result<(), Refusal> {
+    game.play(cell).map_err(|error| match error {
+        MoveError::Taken if has_keypad(game.start().board()) => format!(
+            "Cell {} ({}) is taken.",
+            game.start().board().cell_name(cell),
+            cell.index() + 1
+        )
+        .into(),
+        MoveError::Taken => {
+            format!("Cell {} is taken.", game.start().board().cell_name(cell)).into()
+        }
+        other => format!("No move: {other}.").into(),
+    })
+}
+
+/// Whether the cells are also known as 1 to 9, from the top left.
+pub(crate) fn has_keypad(board: Board) -> bool {
+    (board.columns(), board.rows()) == (3, 3)
+}
+
+pub(crate) fn typed_cell(board: Board, name: &str) -> Result<Cell, Refusal> {
+    match name.trim().parse::<usize>() {
+        Ok(key) if has_keypad(board) => {
+            board.cell(key.wrapping_sub(1)).ok_or("Type 1 to 9, or a cell from a1 to c3.".into())
+        }
+        _ => board.parse_cell(name).map_err(|error| words::sentence(error.cause()).into()),
+    }
+}

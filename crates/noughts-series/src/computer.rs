@@ -1,0 +1,89 @@
+//! Who plays against the person: a level, one of its named steps, or a bot.
+
+use noughts::{Board, Level, Strength};
+use serde::{Deserialize, Serialize};
+use serde_with::{FromInto, serde_as};
+
+use crate::command::Command;
+use crate::view::Opponent;
+use crate::words;
+
+#[serde_as]
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Computer {
+    #[serde(flatten)]
+    #[serde_as(as = "FromInto<StoredLevel>")]
+    pub level: Level,
+    /// Whether the user has set limits, under which level 3 may fall short.
+    #[serde(skip)]
+    pub own_limits: bool,
+    #[serde(skip)]
+    pub bot: Option<String>,
+    /// How the bot failed to move in this position.
+    #[serde(skip)]
+    pub fault: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLevel {
+    level: u8,
+    depth: Option<usize>,
+}
+
+impl From<Level> for StoredLevel {
+    fn from(level: Level) -> Self {
+        Self { level: level.number(), depth: level.depth() }
+    }
+}
+
+impl From<StoredLevel> for Level {
+    fn from(stored: StoredLevel) -> Self {
+        Self::from_number(stored.level).unwrap_or(Self::WinBlock).with_depth(stored.depth)
+    }
+}
+
+impl Computer {
+    /// The levels, which `descriptions` describe, and the named steps that suit the board.
+    pub fn choices(&self, board: Board, descriptions: [&str; 3]) -> Vec<Opponent> {
+        if self.bot.is_some() {
+            return Vec::new();
+        }
+        let chosen = self.strength(board);
+        let level = |(number, description): (u8, &str)| Opponent {
+            name: number.to_string(),
+            description: match self.level.depth() {
+                Some(depth) if number == 3 && chosen.is_none() => format!("Depth {depth}"),
+                _ => description.into(),
+            },
+            command: Command::Level(number),
+            current: number == self.level.number() && chosen.is_none(),
+        };
+        let step = |strength: Strength| Opponent {
+            name: words::capital(strength),
+            description: format!("Depth {}", strength.depth()),
+            command: Command::Depth(strength.depth()),
+            current: chosen == Some(strength),
+        };
+        let mut opponents = Vec::from_iter((1..).zip(descriptions).map(level));
+        if Strength::suits(board) {
+            opponents.splice(2..2, Strength::ALL.map(step));
+        }
+        opponents
+    }
+
+    /// The named step that plays, if one does.
+    pub fn strength(&self, board: Board) -> Option<Strength> {
+        let depth = self.level.depth().filter(|_| Strength::suits(board))?;
+        Strength::ALL.into_iter().find(|strength| strength.depth() == depth)
+    }
+
+    /// `level 2`, `level 3, easy`, `level 3, depth 4`, or the bot's name.
+    pub fn name(&self, board: Board) -> String {
+        match (&self.bot, self.strength(board), self.level) {
+            (Some(bot), ..) => bot.clone(),
+            (_, Some(strength), _) => format!("level 3, {strength}"),
+            (.., Level::Depth(depth)) => format!("level 3, depth {depth}"),
+            (.., level) => format!("level {}", level.number()),
+        }
+    }
+}

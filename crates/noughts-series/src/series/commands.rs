@@ -1,0 +1,176 @@
+//! Carries out a person's commands.
+
+use noughts::{Cell, Level, Position};
+
+use super::state::Series;
+use crate::cells::{play_or_explain, typed_cell};
+use crate::command::Command;
+use crate::mode::{ModeState, Wanted};
+use crate::puzzle::Posed;
+use crate::refusal::Refusal;
+use crate::review::OpenReview;
+
+impl Series {
+    /// Carries out a command.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be done now, or its text cannot be read.
+    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        let board = self.board();
+        match command {
+            Command::Play(index) => {
+                self.play(board.cell(index).ok_or("That cell is off the board.")?)?
+            }
+            Command::Type(name) => self.play(typed_cell(board, &name)?)?,
+            Command::New => self.new_game(),
+            Command::Open(text) => self.open(&text)?,
+            Command::Load(text) => self.load(&text)?,
+            Command::Link(text) => self.follow(&text)?,
+            Command::Size { columns, rows, k } => self.resize(&columns, &rows, &k)?,
+            Command::Level(number) => {
+                self.set_opponent(Level::from_number(number).ok_or("A level is 1, 2 or 3.")?)?
+            }
+            Command::Depth(0) => return Err("A depth is a number of plies, from 1.".into()),
+            Command::Depth(plies) => self.set_opponent(Level::Depth(plies))?,
+            Command::Side(side) => self.set_side(side),
+            Command::Puzzle => self.next_puzzle(board),
+            Command::Daily(day) => self.daily_puzzle(&day)?,
+            Command::Numbers => {
+                self.numbers = !self.numbers;
+                self.news = format!("Move numbers are {}.", shown_or_hidden(self.numbers));
+            }
+            Command::Close => self.close(),
+            _ if self.mode.puzzle().is_some() => self.step_in_puzzle(match command {
+                Command::Retry | Command::Undo => Posed::retry,
+                Command::Hint => Posed::ask_for_hint,
+                Command::Answer => Posed::ask_for_solution,
+                _ => return Err("That is not for a puzzle. Close it to return to the game.".into()),
+            })?,
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::Hint => {
+                self.check_turn(self.game().position())?;
+                self.mode = ModeState::Play(Wanted::Asked);
+                self.news.clear();
+            }
+            Command::Values => {
+                self.values = if self.values.is_wanted() { Wanted::No } else { Wanted::Asked };
+                self.news = format!("Values are {}.", shown_or_hidden(self.values.is_wanted()));
+            }
+            Command::Review if self.game().moves().is_empty() => {
+                return Err("There is no move to review.".into());
+            }
+            Command::Review => {
+                self.mode = ModeState::AwaitingReview;
+                self.news.clear();
+            }
+            Command::Resume => self.play_on()?,
+            Command::Goto(ply) => {
+                let ply = ply.min(self.hand.plies);
+                self.open_review()?.go_to(ply);
+            }
+            Command::Punish => self.open_review()?.punish()?,
+            Command::Retry => self.open_review()?.retry()?,
+            Command::Answer => self.open_review()?.answer()?,
+        }
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        match self.mode {
+            ModeState::Play(_) => return,
+            ModeState::Puzzle(_) => self.next_serial(),
+            ModeState::AwaitingReview | ModeState::Review(_) => {}
+        }
+        (self.mode, self.news) = (ModeState::PLAY, "Back to the game.".into());
+    }
+
+    fn open_review(&mut self) -> Result<&mut OpenReview, Refusal> {
+        match &mut self.mode {
+            ModeState::Review(review) => Ok(review),
+            ModeState::AwaitingReview => Err("Wait: the review is not ready.".into()),
+            _ => Err("No review is open.".into()),
+        }
+    }
+
+    fn check_turn(&self, position: &Position) -> Result<(), Refusal> {
+        match position.outcome() {
+            Some(_) => Err("The game is over. Start a new one, or undo.".into()),
+            None if self.computer.fault.is_some() && self.hand.undo_target().is_none() => {
+                Err("The bot made no move. Take the other side, so that you move first.".into())
+            }
+            None if self.computer.fault.is_some() => {
+                Err("The bot made no move. Undo, or start a new game.".into())
+            }
+            None if self.hand.is_computers_turn(position) => {
+                Err(format!("Wait: {} is thinking.", self.players().opponent).into())
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        if self.mode.puzzle().is_some() {
+            return self.step_in_puzzle(|posed| posed.try_cell(cell));
+        }
+        let mut game = self.game();
+        if let ModeState::Review(review) = &mut self.mode
+            && !review.is_at_open_end(&game)
+        {
+            return review.try_cell(&game, cell);
+        }
+        self.check_turn(game.position())?;
+        let mover = game.position().turn();
+        play_or_explain(&mut game, cell)?;
+        if self.hand.unclaimed {
+            (self.hand.side, self.hand.unclaimed) = (mover.into(), false);
+        }
+        self.go_on_with(game);
+        Ok(())
+    }
+
+    fn play_on(&mut self) -> Result<(), Refusal> {
+        let whole = self.game();
+        let game = self.open_review()?.game_to_resume(&whole).ok_or("The game is over here.")?;
+        let (practice, unclaimed) =
+            (self.hand.practice || whole.position().outcome().is_some(), self.hand.unclaimed);
+        self.news = match game.moves().len() {
+            0 => "Playing on from the start.".into(),
+            plies => format!("Playing on after move {plies}."),
+        };
+        self.begin(game);
+        (self.hand.practice, self.hand.unclaimed) = (practice, unclaimed);
+        if practice {
+            self.notice = "This is practice: the result does not count in the score.".into();
+        }
+        Ok(())
+    }
+
+    fn set_opponent(&mut self, level: Level) -> Result<(), Refusal> {
+        if let Some(bot) = &self.computer.bot {
+            return Err(format!("Your opponent is {bot}, which has no levels.").into());
+        }
+        self.computer.level = level;
+        self.news = format!("The computer plays at {}.", self.computer.name(self.board()));
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let target = self.hand.undo_target().ok_or("There is nothing to undo.")?;
+        self.news = format!("Took back {}.", self.hand.moves_between(target, self.hand.plies));
+        self.go_to(target);
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        let target = self.hand.redo_target().ok_or("There is nothing to redo.")?;
+        self.news = format!("Played {} again.", self.hand.moves_between(self.hand.plies, target));
+        self.go_to(target);
+        Ok(())
+    }
+}
+
+fn shown_or_hidden(shown: bool) -> &'static str {
+    if shown { "shown" } else { "hidden" }
+}
