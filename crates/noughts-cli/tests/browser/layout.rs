@@ -9,7 +9,7 @@ use super::page::{Page, cell};
 on_both_transports![
     zooming_in_never_shrinks_the_board,
     a_board_and_its_labels_fit_every_screen,
-    a_review_fits_760_pixels_of_height,
+    a_review_fits_the_window_in_narrow_and_wide_fonts,
     a_small_cell_takes_two_taps,
     choosing_a_board_on_a_phone_shows_it,
 ];
@@ -63,16 +63,25 @@ async fn a_board_and_its_labels_fit_every_screen(page: Page) {
     }
 }
 
-async fn a_review_fits_760_pixels_of_height(page: Page) {
+async fn a_review_fits_the_window_in_narrow_and_wide_fonts(page: Page) {
     page.lose().await;
     page.act("review").await;
     page.shows("status", "Move 5").await;
-    for (width, height) in [(1280, 760), (1024, 760), (390, 760), (740, 360)] {
-        page.resize(width, height).await;
-        page.wait(&is_in_view("#status, #board, #actions button")).await;
+    // Liberation Sans is as wide as Arial, and DejaVu Sans about as wide as Verdana.
+    for font in ["Inter", "Liberation Sans", "DejaVu Sans"] {
+        let width_in = |family: &str| {
+            format!("(document.body.style.fontFamily = `{family}`, $('h1 span').offsetWidth)")
+        };
+        let differs =
+            format!("{} !== {}", width_in("monospace"), width_in(&format!("{font}, monospace")));
+        assert_eq!(page.script(&differs).await, true, "the font {font} is not installed");
+        for (width, height) in [(390, 760), (740, 360), (640, 400), (1024, 760), (1280, 760)] {
+            page.resize(width, height).await;
+            assert_eq!(page.script("document.body.scrollWidth").await, width, "{font}");
+            page.wait(&is_in_view("#status, #board, #actions button")).await;
+        }
+        page.wait(&is_in_view("#graph, #moves, #keys")).await;
     }
-    page.resize(1280, 760).await;
-    page.wait(&is_in_view("#graph, #moves, #keys")).await;
 }
 
 async fn tap(page: &Page, selector: &str) {
