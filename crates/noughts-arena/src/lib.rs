@@ -13,15 +13,21 @@ mod pace;
 mod player;
 mod process;
 mod python;
+mod room;
 mod roster;
 pub mod tournament;
 mod worker;
 
 pub use answer::{Fault, Kind};
-pub use children::kill_all;
 pub use player::{Player, Settings};
 pub use python::{EntryTest, Understanding};
 pub use roster::{Roster, Unloadable};
+
+/// Ends every program that we have started, and removes their copies. We must exit next.
+pub fn kill_all() {
+    children::kill_all();
+    room::remove_all();
+}
 
 /// Reads a line as each kind of bot's answer.
 pub fn fuzz(line: &[u8]) {

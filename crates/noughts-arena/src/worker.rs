@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::printable;
 use crate::process::{Process, Silence};
+use crate::room::Room;
 
 const BOOTSTRAP: &str = include_str!("../python/bootstrap.py");
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
@@ -59,6 +60,7 @@ pub fn find_python(asked: Option<&Path>) -> Result<PathBuf, String> {
 #[derive(Serialize)]
 struct Start<'a, J> {
     job: &'a J,
+    room: &'a Path,
     fatal_steps: &'a [String],
 }
 
@@ -105,6 +107,8 @@ impl Trouble {
 
 pub struct Worker {
     process: Process,
+    /// It is dropped after the process.
+    room: Room,
     /// The step that it announced last.
     step: Option<String>,
 }
@@ -138,8 +142,11 @@ impl Worker {
             let process = Process::start(command)
                 .map_err(|error| Trouble::Died(format!("Python cannot be started: {error}")))?;
             process.send(&PACKAGE);
-            let mut worker = Self { process, step: None };
-            let start = line(&Start { job, fatal_steps });
+            let room = Room::new().map_err(|error| {
+                Trouble::Died(format!("no temporary folder can be made for its copy: {error}"))
+            })?;
+            let mut worker = Self { process, room, step: None };
+            let start = line(&Start { job, room: worker.room.path(), fatal_steps });
             match (worker.listen(START_TIME, deadline, &start), worker.step.take()) {
                 (Ok(reply), _) => return Ok((worker, reply)),
                 (Err(trouble), Some(step))

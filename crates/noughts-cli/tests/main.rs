@@ -8,6 +8,7 @@ mod branches;
 mod browser;
 mod check;
 mod commands;
+mod copies;
 #[cfg(unix)]
 mod docs;
 mod output;

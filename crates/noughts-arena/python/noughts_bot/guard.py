@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import _thread
 import builtins
-import importlib
 import io
 import os
 import signal
@@ -36,10 +35,6 @@ keystrokes = 0
 _TICK = 0.01
 #: The arena hears that the worker is alive after this many ticks.
 _HEARTBEAT = 25
-_HARMFUL = (
-    *("os.remove", "os.rename", "os.rmdir", "os.truncate", "os.startfile", "os.exec", "shutil."),
-    *("subprocess.Popen", "socket.connect", "socket.bind", "webbrowser.open"),
-)
 _sleep = time.sleep
 
 
@@ -167,37 +162,16 @@ class _Keyboard(io.StringIO):
     read = __next__ = readline  # type: ignore[assignment]
 
 
-def _prevent_harm(event: str, arguments: tuple[Any, ...]) -> None:
-    if _call and _call.harmless:
-        writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
-        if (writes and arguments[0] != os.devnull) or event.startswith(_HARMFUL):
-            raise Stop(Why.HARM, "it would change a file or reach outside the program")
-
-
 def install() -> None:
     """Sets this process up for a learner's code, which must be loaded after this."""
     sys.stdin = _Keyboard()
     vars(builtins).update(input=_input, exit=_exit, quit=_exit)
-    exits = (sys.exit, os._exit)
     vars(sys)["exit"] = vars(os)["_exit"] = _exit
     # Learners pause for drama and clear the screen, and there is no audience.
     vars(time)["sleep"] = lambda _seconds: None
-    vars(os)["system"] = lambda _command: 0
-    sys.addaudithook(_prevent_harm)
     set_handler = signal.signal
     set_handler(signal.SIGINT, _tick)
     vars(signal)["signal"] = lambda number, handler: (
         _tick if number == signal.SIGINT else set_handler(number, handler)
     )
     _thread.start_new_thread(_watch, ())
-
-    def free_child() -> None:
-        global _call
-        _call, (vars(sys)["exit"], vars(os)["_exit"]) = None, exits
-
-    if sys.platform != "win32":
-        os.register_at_fork(after_in_child=free_child)
-    if sys.platform == "linux" and sys.version_info >= (3, 14):
-        # As before 3.14: a child that starts afresh would import the learner's file unguarded.
-        importlib.import_module("multiprocessing").set_start_method("fork")
-        vars(sys.modules["multiprocessing"])["set_start_method"] = lambda *_, **__: None

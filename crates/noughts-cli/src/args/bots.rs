@@ -11,17 +11,14 @@ use super::{Chance, LimitFlags, values};
 #[derive(Subcommand)]
 pub enum Command {
     /// Run a tournament between bots
-    #[command(after_help = "Example:\n  noughts match class/ 1 2 3 --html results.html\n\n\
-                            Bots run with your own rights. This is no sandbox.")]
+    #[command(after_help = "Example:\n  noughts match class/ 1 2 3 --html results.html")]
     Match(Match),
     /// Find how a bot can be beaten and how it breaks, or prove that it cannot
-    #[command(after_help = "Example:\n  noughts audit ai.py\n\n\
-                            The bot runs with your own rights. This is no sandbox.")]
+    #[command(after_help = "Example:\n  noughts audit ai.py")]
     Audit(Audit),
     /// Check a solution of the beginners' exercise, step by step
     #[command(after_help = "Examples:\n  noughts check homework.py\n  \
-                            noughts check --class homework/ --html pages/\n\n\
-                            The solution runs with your own rights. This is no sandbox.")]
+                            noughts check --class homework/ --html pages/")]
     Check(Check),
 }
 

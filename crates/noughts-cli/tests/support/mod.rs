@@ -17,6 +17,17 @@ pub fn bots() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bots")
 }
 
+/// The path of Python itself, past any launcher.
+pub fn python() -> &'static Path {
+    static PYTHON: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(|| {
+        let usual = if cfg!(windows) { "python" } else { "python3" };
+        let mut python = Command::new(std::env::var_os("NOUGHTS_PYTHON").unwrap_or(usual.into()));
+        let output = python.args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().into()
+    });
+    &PYTHON
+}
+
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }

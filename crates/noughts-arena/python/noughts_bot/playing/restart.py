@@ -16,6 +16,7 @@ from .. import parse, screen, source
 from ..dice import dice
 from ..loader import Loader
 from ..memo import Memo
+from ..run import files
 
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
@@ -56,6 +57,7 @@ class Restarter(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             screen.forget()
 
     def run(self) -> None:
+        files.restore()
         for name in source.modules:
             sys.modules.pop(name, None)
         main = sys.modules["__main__"] = source.modules.get("__main__") or ModuleType("__main__")
