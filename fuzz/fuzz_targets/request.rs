@@ -1,4 +1,4 @@
 //! Any request, and any series inside one, is answered or refused.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|body: &[u8]| noughts_cli::fuzz::request(body));
+libfuzzer_sys::fuzz_target!(|body: &[u8]| noughts_series::fuzz(body));

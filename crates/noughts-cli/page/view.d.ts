@@ -46,7 +46,7 @@ cell: number,
 /**
  * The value for the side that would play it.
  */
-value: ProvedValue,
+value: "win" | "draw" | "loss",
 /**
  * `W5`, `D` or `L4`.
  */
@@ -209,11 +209,6 @@ command: Command,
 current: boolean, };
 
 /**
- * What best play gives a side, as far as it is proved.
- */
-export type ProvedValue = "win" | "draw" | "loss" | "unknown";
-
-/**
  * How far a puzzle has got.
  */
 export type PuzzleStage = "finding" | "unavailable" | "solving" | "solved" | "failed" | "shown";
@@ -226,18 +221,6 @@ export type PuzzleView = {
  * How far it has got.
  */
 stage: PuzzleStage,
-/**
- * The winner's moves from its start.
- */
-moves: number,
-/**
- * Puzzles solved in a row, each at the first try and without help.
- */
-streak: number,
-/**
- * The longest streak so far.
- */
-best_streak: number,
 /**
  * The date, if it is a puzzle of the day.
  */
@@ -385,14 +368,6 @@ legend: string,
  * Three names, each with its count.
  */
 score: [[string, number], [string, number], [string, number]],
-/**
- * 1, 2 or 3.
- */
-level: number,
-/**
- * What each level does.
- */
-levels: [string, string, string],
 /**
  * Whom the person plays: `level 2`, `level 3, easy`, or a bot's name.
  */

@@ -12,10 +12,3 @@ use noughts_series::{self as series, words};
 
 #[doc(hidden)]
 pub use commands::run;
-
-/// What the fuzzers drive.
-#[doc(hidden)]
-pub mod fuzz {
-    pub use noughts_arena::fuzz as bot_answer;
-    pub use noughts_series::fuzz as request;
-}

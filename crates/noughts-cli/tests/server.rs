@@ -113,7 +113,11 @@ fn level_3_is_called_unbeatable_only_where_that_is_proved() {
         ("gomoku", "Best"),
     ] {
         assert_eq!(
-            ask(&server, json!({"commands": [{"open": game}]}))["view"]["levels"][2],
+            ask(&server, json!({"commands": [{"open": game}]}))["view"]["opponents"]
+                .as_array()
+                .unwrap()
+                .last()
+                .unwrap()["description"],
             name,
             "{game}"
         );

@@ -2,16 +2,14 @@
 //!
 //! Whatever travels inside a series names its cells by index, since a [`Cell`] is always checked.
 
-use noughts::{Aim, Board, Cell, Game, Position, Verdict};
+use noughts::{Aim, Board, Cell, Game, Position, Value, Verdict};
 use serde::{Deserialize, Serialize};
-
-use crate::view::ProvedValue;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ruling {
     pub verdict: Verdict,
     /// What is proved of the move, for its player.
-    pub value: ProvedValue,
+    pub value: Value,
     /// Best play after it, the opponent first.
     pub line: Vec<usize>,
 }

@@ -1,12 +1,20 @@
 //! Who plays against the person: a level, one of its named steps, or a bot.
 
-use noughts::{Board, Level, Strength};
+use noughts::{Board, Level};
 use serde::{Deserialize, Serialize};
 use serde_with::{FromInto, serde_as};
 
 use crate::command::Command;
 use crate::view::Opponent;
 use crate::words;
+
+/// The names and depths of the steps between level 2 and level 3's full strength.
+const STEPS: [(&str, usize); 3] = [("easy", 2), ("medium", 5), ("hard", 6)];
+
+/// Whether the board is so large that level 2 is no match for anybody, and level 3 too much for most.
+pub(crate) fn has_steps(board: Board) -> bool {
+    board.size() > 64
+}
 
 #[serde_as]
 #[derive(Clone, Serialize, Deserialize)]
@@ -48,7 +56,7 @@ impl Computer {
         if self.bot.is_some() {
             return Vec::new();
         }
-        let chosen = self.strength(board);
+        let chosen = self.step(board);
         let level = |(number, description): (u8, &str)| Opponent {
             name: number.to_string(),
             description: match self.level.depth() {
@@ -58,30 +66,30 @@ impl Computer {
             command: Command::Level(number),
             current: number == self.level.number() && chosen.is_none(),
         };
-        let step = |strength: Strength| Opponent {
-            name: words::capital(strength),
-            description: format!("Depth {}", strength.depth()),
-            command: Command::Depth(strength.depth()),
-            current: chosen == Some(strength),
+        let step = |(name, depth)| Opponent {
+            name: words::capital(name),
+            description: format!("Depth {depth}"),
+            command: Command::Depth(depth),
+            current: chosen == Some(name),
         };
         let mut opponents = Vec::from_iter((1..).zip(descriptions).map(level));
-        if Strength::suits(board) {
-            opponents.splice(2..2, Strength::ALL.map(step));
+        if has_steps(board) {
+            opponents.splice(2..2, STEPS.map(step));
         }
         opponents
     }
 
     /// The named step that plays, if one does.
-    pub fn strength(&self, board: Board) -> Option<Strength> {
-        let depth = self.level.depth().filter(|_| Strength::suits(board))?;
-        Strength::ALL.into_iter().find(|strength| strength.depth() == depth)
+    pub fn step(&self, board: Board) -> Option<&'static str> {
+        let depth = self.level.depth().filter(|_| has_steps(board))?;
+        STEPS.iter().find(|step| step.1 == depth).map(|step| step.0)
     }
 
     /// `level 2`, `level 3, easy`, `level 3, depth 4`, or the bot's name.
     pub fn name(&self, board: Board) -> String {
-        match (&self.bot, self.strength(board), self.level) {
+        match (&self.bot, self.step(board), self.level) {
             (Some(bot), ..) => bot.clone(),
-            (_, Some(strength), _) => format!("level 3, {strength}"),
+            (_, Some(step), _) => format!("level 3, {step}"),
             (.., Level::Depth(depth)) => format!("level 3, depth {depth}"),
             (.., level) => format!("level {}", level.number()),
         }

@@ -24,7 +24,7 @@ impl Values {
         let moves = solver.analyze(position, limits).unwrap_or_default();
         let badge = |each: &MoveValue| Badge {
             cell: each.cell().index(),
-            value: each.value().into(),
+            value: each.value(),
             short: words::badge(*each),
             spoken: words::value(each.value(), each.plies()),
         };

@@ -44,10 +44,6 @@ pub struct View {
     pub legend: String,
     /// Three names, each with its count.
     pub score: [(String, u32); 3],
-    /// 1, 2 or 3.
-    pub level: u8,
-    /// What each level does.
-    pub levels: [&'static str; 3],
     /// Whom the person plays: `level 2`, `level 3, easy`, or a bot's name.
     pub opponent: String,
     /// The levels, weakest first, with the named steps on a large board. None against a bot.
@@ -152,32 +148,6 @@ pub struct CellView {
     pub estimate: Option<usize>,
 }
 
-/// What best play gives a side, as far as it is proved.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum ProvedValue {
-    /// A win.
-    Win,
-    /// A draw.
-    Draw,
-    /// A loss.
-    Loss,
-    /// Nothing is proved.
-    Unknown,
-}
-
-impl From<Value> for ProvedValue {
-    fn from(value: Value) -> Self {
-        match value {
-            Value::Win => Self::Win,
-            Value::Draw => Self::Draw,
-            Value::Loss => Self::Loss,
-            Value::Unknown => Self::Unknown,
-        }
-    }
-}
-
 /// An empty cell's value.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -185,7 +155,8 @@ pub struct Badge {
     /// The cell's index.
     pub cell: usize,
     /// The value for the side that would play it.
-    pub value: ProvedValue,
+    #[cfg_attr(test, ts(type = r#""win" | "draw" | "loss""#))]
+    pub value: Value,
     /// `W5`, `D` or `L4`.
     pub short: String,
     /// `win in 5 plies`.
@@ -341,12 +312,6 @@ pub enum PuzzleStage {
 pub struct PuzzleView {
     /// How far it has got.
     pub stage: PuzzleStage,
-    /// The winner's moves from its start.
-    pub moves: usize,
-    /// Puzzles solved in a row, each at the first try and without help.
-    pub streak: u32,
-    /// The longest streak so far.
-    pub best_streak: u32,
     /// The date, if it is a puzzle of the day.
     pub day: Option<String>,
 }

@@ -8,7 +8,6 @@ use noughts::{
 };
 
 use crate::attempt::extended;
-use crate::view::ProvedValue;
 
 pub(crate) const COMPUTER: &str = "the computer";
 
@@ -40,7 +39,7 @@ impl Players {
 }
 
 /// The text with a capital, unless it starts with a name: a mark or a cell.
-pub fn capital(text: impl Display) -> String {
+pub(crate) fn capital(text: impl Display) -> String {
     let mut text = text.to_string();
     let word = text.split([' ', ':', ',']).next().unwrap_or_default();
     if word.bytes().all(|byte| byte.is_ascii_lowercase()) && !["", "x", "o"].contains(&word) {
@@ -242,19 +241,14 @@ pub(crate) fn line(game: &Game, indices: &[usize]) -> String {
 }
 
 /// What best play does to the last move of `game`, which left its player `value`.
-pub(crate) fn refutation(
-    game: &Game,
-    value: ProvedValue,
-    moves: &[usize],
-    players: Players,
-) -> String {
+pub(crate) fn refutation(game: &Game, value: Value, moves: &[usize], players: Players) -> String {
     let then = |after_you, otherwise| {
         capital(players.clause(game.position().turn(), after_you, otherwise))
     };
     let reply = last_cell(&extended(game, &moves[..moves.len().min(1)]));
     match value {
         _ if game.position().outcome() == Some(Outcome::Draw) => "The game is then a draw.".into(),
-        ProvedValue::Loss => {
+        Value::Loss => {
             let (wins, line) = (then("then win", "then wins"), line(game, moves));
             match extended(game, moves).position().outcome() {
                 _ if moves.is_empty() => format!("{wins} against any defence."),
@@ -263,11 +257,11 @@ pub(crate) fn refutation(
             }
         }
         _ if moves.is_empty() => "That win is then gone.".into(),
-        ProvedValue::Draw => format!("{} the draw with {reply}.", then("then hold", "then holds")),
-        ProvedValue::Win => {
+        Value::Draw => format!("{} the draw with {reply}.", then("then hold", "then holds")),
+        Value::Win => {
             format!("{} longer with {reply}.", then("then hold out", "then holds out"))
         }
-        ProvedValue::Unknown => {
+        Value::Unknown => {
             format!("{} that win with {reply}.", then("then stop", "then stops"))
         }
     }

@@ -119,7 +119,7 @@ fn an_older_series_does_not_roll_the_score_back() {
 fn level_3s_label_gives_nothing_away_between_two_people() {
     let label = |link: &str| {
         let request = serde_json::from_value(json!({"commands": [{"link": link}]})).unwrap();
-        json!(respond(request, 1, &Allowance::default()).unwrap())["view"]["levels"][2].clone()
+        json!(respond(request, 1, &Allowance::default()).unwrap())["view"]["opponents"][2]["description"].clone()
     };
     assert_eq!(label("game=classic+b2+a1&as=x"), "Unbeatable");
     assert_eq!(label("game=classic+b2+b1&as=x"), "Best");
@@ -129,8 +129,8 @@ fn level_3s_label_gives_nothing_away_between_two_people() {
 #[test]
 fn a_new_series_claims_nothing_until_its_search_has_run() {
     let mut series = Series::new("classic".parse().unwrap(), Settings::default());
-    assert_eq!((series.view().levels[2], series.view().thinking), ("Best", false));
+    assert_eq!((&*series.view().opponents[2].description, series.view().thinking), ("Best", false));
     let search = series.search().unwrap();
     series.accept(search.run(&mut Searcher::default(), &noughts::Limits::new()));
-    assert_eq!(series.view().levels[2], "Unbeatable");
+    assert_eq!(series.view().opponents[2].description, "Unbeatable");
 }

@@ -46,7 +46,8 @@ fn wrong_cell(page: &Page) -> String {
 fn puzzles_get_longer_as_they_are_solved() {
     let mut page = Page::at("game=5x4:4");
     let lengths = [(); 4].map(|()| {
-        let promised = page.send("puzzle").view("puzzle")["moves"].as_u64().unwrap();
+        let promised =
+            page.send("puzzle").text("status").split(' ').nth(3).unwrap().parse::<u64>().unwrap();
         assert_eq!(fastest(&shown(&page)).len(), 1);
         assert_eq!(solve(&mut page), promised);
         promised

@@ -51,7 +51,7 @@ fn a_series_of_version_1_is_read_and_a_later_one_is_refused() {
         "hint": "No", "values": {"Found": []}, "study": "No",
     });
     let mut page = Page(ask(json!({"series": first.to_string()})).unwrap());
-    assert_eq!((page.score(), page.view("level")), ([3, 1, 0], &json!(3)));
+    assert_eq!((page.score(), page.text("opponent")), ([3, 1, 0], "level 3"));
     assert_eq!(page.send("undo").score(), [2, 1, 0]);
     assert!(ask(json!({"series": r#"{"version": 3}"#})).unwrap_err().contains("version 3"));
 }

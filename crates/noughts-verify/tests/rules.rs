@@ -1,5 +1,5 @@
-//! Each rule, with a proof that holds and one that breaks only that rule. The proofs are written by
-//! hand, on strips where a cell's name is its index.
+//! Each rule, with a proof that holds and one that breaks only that rule. The proofs are spelled out
+//! here, on strips where a cell's name is its index.
 
 use std::io::{self, Read};
 

@@ -1,11 +1,11 @@
-//! Level 3 against level 2, and each named step against the one below.
+//! Level 3 against level 2, and the depths of easy, medium and hard against each other.
 //!
 //! `cargo bench --bench levels -- [levels | steps] [GAMES]`
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use noughts::{Board, Dice, Level, Limits, Mark, Outcome, Position, Solver, Strength};
+use noughts::{Board, Dice, Level, Limits, Mark, Outcome, Position, Solver};
 
 fn series(board: Board, side: Mark, games: u32, limits: &Limits) {
     let (mut dice, mut slowest) = (Dice::seeded(1), Duration::ZERO);
@@ -34,8 +34,8 @@ fn series(board: Board, side: Mark, games: u32, limits: &Limits) {
 }
 
 /// Games of gomoku from the empty board, with the seats changed after each.
-fn steps(weaker: Strength, stronger: Strength, games: usize) {
-    let levels = [stronger, weaker].map(|step| Level::Depth(step.depth()));
+fn steps(weaker: usize, stronger: usize, games: usize) {
+    let levels = [stronger, weaker].map(Level::Depth);
     let (mut dice, mut slowest) = (Dice::seeded(100), Duration::ZERO);
     let (mut wins, mut losses) = (0, 0);
     for game in 0..games {
@@ -49,7 +49,7 @@ fn steps(weaker: Strength, stronger: Strength, games: usize) {
         losses += u32::from(position.outcome() == Some(Outcome::Won(!side)));
     }
     println!(
-        "{stronger} against {weaker}: won {wins} of {games}, lost {losses}, slowest move {slowest:.1?}"
+        "depth {stronger} against {weaker}: won {wins} of {games}, lost {losses}, slowest move {slowest:.1?}"
     );
 }
 
@@ -63,7 +63,7 @@ fn main() {
         let limits = Limits::new().time(Duration::from_millis(200));
         series(Board::GOMOKU, side, games.div_ceil(200), &limits);
     }
-    for pair in Strength::ALL.windows(2).filter(|_| !has("levels")) {
+    for pair in [2, 5, 6].windows(2).filter(|_| !has("levels")) {
         steps(pair[0], pair[1], games.unwrap_or(200) as usize);
     }
 }

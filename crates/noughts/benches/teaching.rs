@@ -5,13 +5,13 @@
 
 use std::time::{Duration, Instant};
 
-use noughts::{Board, Dice, Game, Level, Limits, Outcome, Position, Solver, Strength, Value};
+use noughts::{Board, Dice, Game, Level, Limits, Outcome, Position, Solver, Value};
 
 const REVIEW_TIME: Duration = Duration::from_secs(5);
 
 /// A game that a named step loses to level 3, from either seat.
 fn lost_game(number: usize, dice: &mut Dice) -> Game {
-    let step = Level::Depth(Strength::ALL[number % 3].depth());
+    let step = Level::Depth([2, 5, 6][number % 3]);
     let players = [(step, Limits::new()), (Level::Best, Limits::new().nodes(50_000))];
     loop {
         let mut game = Game::new(Position::new(Board::GOMOKU));

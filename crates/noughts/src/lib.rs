@@ -41,7 +41,7 @@ mod tuned;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use levels::tuning;
-pub use levels::{Dice, Hint, Level, Pattern, Reason, Strength, hint};
+pub use levels::{Dice, Hint, Level, Pattern, Reason, hint};
 pub use notation::{OnBoard, ParseError, ReadError, Reading, read_game};
 pub use rules::{
     Board, BoardError, Cell, Game, GameOver, Mark, MoveError, Outcome, Position, Symmetry,

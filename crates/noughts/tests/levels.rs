@@ -1,12 +1,11 @@
 //! The three levels and hints.
 
 use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
 
 use noughts::{
-    Board, Cell, Dice, Game, Level, Limits, Mark, Outcome, Pattern, Position, Reason, Solver,
-    Strength, Value,
+    Board, Cell, Dice, Game, Level, Limits, Mark, Outcome, Pattern, Position, Reason, Solver, Value,
 };
 
 use crate::support::{BruteForce, answers};
@@ -282,17 +281,15 @@ fn level_3_keeps_its_chances_against_level_1_where_level_2_cannot_err() {
 #[test]
 fn level_3_has_searched_its_guess_whenever_a_flag_stops_it() {
     let position: Position = "gomoku h8 h9".parse().unwrap();
-    let (stop, reported) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(Vec::new())));
-    let (flag, log) = (stop.clone(), reported.clone());
+    let stop = Arc::new(AtomicBool::new(false));
+    let flag = stop.clone();
     let limits = Limits::new().stop_on(stop).on_progress(move |progress| {
         flag.store(progress.nodes() > 30_000, Relaxed);
-        log.lock().unwrap().extend(progress.best());
     });
     let cell = Solver::new().candidates(&position, Level::Best, &limits).unwrap()[0];
     let unsearched =
         Solver::new().candidates(&position, Level::Best, &Limits::new().nodes(1)).unwrap()[0];
     assert_ne!(cell, unsearched);
-    assert_eq!(reported.lock().unwrap().last(), Some(&cell));
 }
 
 #[test]
@@ -332,7 +329,7 @@ fn a_seed_gives_a_fixed_game() {
     let games = [
         (Board::CLASSIC, [Level::Random, Level::Best]),
         (Board::STRIP, [Level::WinBlock, Level::Best]),
-        (Board::GOMOKU, [Level::WinBlock, Level::Depth(Strength::Easy.depth())]),
+        (Board::GOMOKU, [Level::WinBlock, Level::Depth(2)]),
     ];
     assert_eq!(
         games.map(|(board, players)| seeded_game(board, players, 7).to_string()),
@@ -346,7 +343,7 @@ fn a_seed_gives_a_fixed_game() {
 
 #[test]
 fn even_a_depth_of_one_beats_level_2_soon() {
-    for depth in [1, Strength::Easy.depth()] {
+    for depth in [1, 2] {
         let game = seeded_game(Board::GOMOKU, [Level::WinBlock, Level::Depth(depth)], 1);
         assert_eq!(game.position().outcome(), Some(Outcome::Won(Mark::O)));
         assert!(game.moves().len() < 30, "{game}");
@@ -354,8 +351,8 @@ fn even_a_depth_of_one_beats_level_2_soon() {
 }
 
 #[test]
-fn the_middle_step_beats_the_lowest_in_most_games() {
-    let mut players = [Strength::Easy, Strength::Medium].map(|step| Level::Depth(step.depth()));
+fn depth_5_beats_depth_2_in_most_games() {
+    let mut players = [2, 5].map(Level::Depth);
     let mut wins = 0;
     for (seed, stronger) in (0..8).zip([Mark::O, Mark::X].into_iter().cycle()) {
         let outcome = seeded_game(Board::GOMOKU, players, seed).position().outcome();

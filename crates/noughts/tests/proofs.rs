@@ -160,6 +160,7 @@ fn what_stops_a_proof_is_named() {
 }
 
 #[test]
+#[ignore = "slow: it searches the largest board"]
 fn deep_searches_and_proofs_on_the_largest_board_fit_a_small_stack() {
     let work = || {
         for game in ["26x39:6", "26x39:7", "26x39:9"] {

@@ -20,7 +20,7 @@ fn a_puzzle_has_one_fastest_move_and_its_solution_is_best_play() {
             let puzzle = puzzle(board, plies, seed).unwrap();
             let mut position = puzzle.position().clone();
             let best = (Value::Win, Some(plies));
-            assert_eq!((truth.of_position(&position), puzzle.plies()), (best, plies));
+            assert_eq!((truth.of_position(&position), puzzle.solution().len()), (best, plies));
             let fastest =
                 position.legal_moves().filter(|&cell| truth.of_move(&position, cell) == best);
             assert_eq!(Vec::from_iter(fastest), puzzle.solution()[..1]);
@@ -91,7 +91,9 @@ fn a_board_with_no_puzzle_of_that_length_says_so() {
 fn a_position_is_a_puzzle_only_at_its_length_and_with_one_fastest_move() {
     let check = |text: &str, plies| {
         let position: Position = text.parse().unwrap();
-        Solver::new().puzzle_at(&position, plies, &Limits::new()).map(|puzzle| puzzle.plies())
+        Solver::new()
+            .puzzle_at(&position, plies, &Limits::new())
+            .map(|puzzle| puzzle.solution().len())
     };
     assert_eq!(check("xx-/oo-/---", 1), Ok(1));
     for (text, plies) in [("xx-/oo-/---", 3), ("--x---o", 3), ("classic", 5), ("xxx/oo-/---", 1)] {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use noughts::{
     Aim, Board, Cell, Dice, Game, Level, Limits, Mark, MarkedAs, Outcome, Position, Review, Solver,
-    Strength, Value, Verdict,
+    Value, Verdict,
 };
 
 use crate::support::BruteForce;
@@ -126,7 +126,7 @@ fn an_ignored_open_three_is_named_in_a_game_that_is_already_lost() {
 
 #[test]
 fn a_lost_game_of_gomoku_gets_a_move_of_the_losers_with_a_punishment_that_wins() {
-    let players = [Strength::Medium, Strength::Easy].map(|step| Level::Depth(step.depth()));
+    let players = [5, 2].map(Level::Depth);
     for seed in 0..3 {
         let (mut game, mut dice) = (Game::new(Position::new(Board::GOMOKU)), Dice::seeded(seed));
         while let Ok(cell) =

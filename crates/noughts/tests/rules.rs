@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use noughts::{Board, BoardError, Dice, Game, Mark, MoveError, Outcome, Position};
+use noughts::{Board, BoardError, Dice, Game, MoveError, Outcome, Position};
 use proptest::prelude::*;
 
 use crate::support::{positions, seeded, winner_by_eye};
@@ -76,7 +76,6 @@ fn a_refused_move_names_its_cause_and_changes_nothing() {
     let Err(MoveError::Over(over)) = "ooo-".parse::<Game>().unwrap().play(cell(3)) else {
         panic!()
     };
-    assert_eq!(over.outcome(), Outcome::Won(Mark::O));
     assert_eq!(over.to_string(), "the game is over: o has won");
 }
 

@@ -1,7 +1,7 @@
 //! The solver, against answer files, brute force and published values.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
 
 use noughts::{Board, Dice, Limits, Mark, Position, Solver, Value, analyze, solve, solve_shortest};
 use proptest::prelude::*;
@@ -166,16 +166,6 @@ fn a_lasting_solver_plays_a_principal_variation_as_brute_force_would() {
         }
         assert!(position.outcome().is_some());
     }
-}
-
-#[test]
-fn progress_tells_the_best_move_so_far() {
-    let seen = Arc::new(Mutex::new(None));
-    let latest = seen.clone();
-    let limits =
-        Limits::new().on_progress(move |progress| *latest.lock().unwrap() = progress.best());
-    let solution = solve_shortest(&position("6x5:4"), &limits).unwrap();
-    assert!(solution.best().is_some() && *seen.lock().unwrap() == solution.best());
 }
 
 #[test]

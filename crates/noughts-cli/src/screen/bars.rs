@@ -60,6 +60,7 @@ pub fn moves(view: &View, room: usize, theme: &Theme) -> Option<Bar> {
 fn settings(view: &View) -> Bar {
     let mut bar: Bar = vec![(Line::from(format!(" {}  ", view.title)).bold(), None)];
     let current = view.opponents.iter().find(|each| each.current);
+    let has_steps = view.opponents.iter().any(|each| matches!(each.command, Command::Depth(_)));
     let players = match (view.mode, view.side, current) {
         (Mode::Puzzle, ..) => match view.puzzle.as_ref().and_then(|puzzle| puzzle.day.as_ref()) {
             Some(day) => format!("puzzle of {day}"),
@@ -69,7 +70,7 @@ fn settings(view: &View) -> Bar {
         (_, None, _) => "no side chosen".into(),
         (_, Some(Side::Both), _) => "two people".into(),
         (_, _, None) => format!("against {}", view.opponent),
-        (_, _, Some(level)) if view.opponents.len() == view.levels.len() => {
+        (_, _, Some(level)) if !has_steps => {
             format!("{}: {}", view.opponent, level.description.to_lowercase())
         }
         // With the named steps there are enough to show as a scale.
@@ -77,7 +78,7 @@ fn settings(view: &View) -> Bar {
     };
     let is_scale = view.mode == Mode::Play
         && current.is_some()
-        && view.opponents.len() > view.levels.len()
+        && has_steps
         && view.side.is_some_and(|side| side != Side::Both);
     bar.push((players.into(), None));
     for each in view.opponents.iter().filter(|_| is_scale) {

@@ -1,6 +1,7 @@
 //! The signs and colours that this terminal can show. Colour never carries meaning alone.
 
-use noughts_series::{ProvedValue, Symbol};
+use noughts::Value;
+use noughts_series::Symbol;
 use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
 
@@ -73,11 +74,11 @@ impl Theme {
         self.ink(if mark == Symbol::X { Color::LightRed } else { Color::Cyan }).bold()
     }
 
-    pub fn value(&self, value: ProvedValue) -> Style {
+    pub fn value(&self, value: Value) -> Style {
         match value {
-            ProvedValue::Win => self.ink(Color::Green).bold(),
-            ProvedValue::Loss => self.ink(Color::Magenta),
-            ProvedValue::Draw => Style::new(),
+            Value::Win => self.ink(Color::Green).bold(),
+            Value::Loss => self.ink(Color::Magenta),
+            Value::Draw => Style::new(),
             _ => Style::new().dim(),
         }
     }

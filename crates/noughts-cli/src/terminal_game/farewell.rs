@@ -7,7 +7,7 @@ use crate::console::printable;
 /// The game as one line, after the command that goes on with it. Games that were left unfinished
 /// and an open puzzle come first. `against` is the bot as it was named.
 pub fn farewell(series: &Series, against: Option<&str>) -> String {
-    let (game, view) = (series.game(), series.view());
+    let (game, view, level) = (series.game(), series.view(), series.level());
     let mut lines =
         Vec::from_iter(series.abandoned().iter().map(|game| format!("Left unfinished: {game}")));
     if let Some(puzzle) = series.puzzle_solution() {
@@ -17,10 +17,10 @@ pub fn farewell(series: &Series, against: Option<&str>) -> String {
     }
     let has_begun = game.position().empty_cells().count() < game.start().board().size();
     if view.mode != Mode::Puzzle || has_begun {
-        let opponent = match (against, series.level().depth()) {
+        let opponent = match (against, level.depth()) {
             (Some(bot), _) => format!("--against {}", printable(&shell_words::quote(bot))),
-            (None, Some(depth)) => format!("--level {} --depth {depth}", view.level),
-            (None, None) => format!("--level {}", view.level),
+            (None, Some(depth)) => format!("--level 3 --depth {depth}"),
+            (None, None) => format!("--level {}", level.number()),
         };
         // With no side chosen, the computer must not move then either.
         let side = view.side.unwrap_or(Side::Both);

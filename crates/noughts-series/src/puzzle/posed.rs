@@ -1,13 +1,13 @@
 //! One puzzle, from its first move to its last.
 
-use noughts::{Aim, Cell, Game, Outcome, Position, Puzzle, Verdict};
+use noughts::{Aim, Cell, Game, Outcome, Position, Puzzle, Value, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::attempt::{Attempt, Ruling, Trial, extended, indices};
 use crate::cells::play_or_explain;
 use crate::refusal::Refusal;
 use crate::scene::Scene;
-use crate::view::{ProvedValue, PuzzleStage};
+use crate::view::PuzzleStage;
 use crate::words::{self, Players};
 
 /// What a step means for the series.
@@ -94,7 +94,7 @@ impl Posed {
         Some(match self.rest() {
             [first, line @ ..] if *first == attempt.cell => Trial::Known(Ruling {
                 verdict: Verdict::Right,
-                value: ProvedValue::Win,
+                value: Value::Win,
                 line: line.to_vec(),
             }),
             rest => Trial::Open(
@@ -217,8 +217,8 @@ impl Posed {
                 }
                 (_, Some(ruling)) => {
                     let harm = match ruling.value {
-                        ProvedValue::Loss => "loses".into(),
-                        ProvedValue::Win => format!("wins too, but not in {length}"),
+                        Value::Loss => "loses".into(),
+                        Value::Win => format!("wins too, but not in {length}"),
                         _ => format!("does not win in {length}"),
                     };
                     let why = words::refutation(&tried, ruling.value, &ruling.line, self.players());

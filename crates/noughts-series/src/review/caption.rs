@@ -1,11 +1,11 @@
 //! The words for one move of a review.
 
+use noughts::Value::{Draw, Loss, Unknown, Win};
 use noughts::{Aim, Game, Verdict};
 
 use super::report::{Kind, MarkedMove};
 use super::{OpenReview, Stage};
 use crate::attempt::{Attempt, cells, extended};
-use crate::view::ProvedValue::{Draw, Loss, Unknown, Win};
 use crate::words::{self, Players};
 
 impl OpenReview {

@@ -4,14 +4,13 @@ mod caption;
 mod report;
 mod text;
 
-use noughts::{Aim, Cell, Game, Outcome, Verdict};
+use noughts::{Aim, Cell, Game, Outcome, Value, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::attempt::{Attempt, Ruling, Trial, extended};
 use crate::cells::play_or_explain;
 use crate::refusal::Refusal;
 use crate::scene::Scene;
-use crate::view::ProvedValue;
 use crate::words::Players;
 use report::MarkedMove;
 pub(crate) use report::Report;
@@ -125,9 +124,9 @@ impl OpenReview {
         play_or_explain(&mut self.before(whole), cell)?;
         let ruling = if marked.better.contains(&cell.index()) {
             let value = match marked.aim {
-                Aim::Win | Aim::WinWithin(_) => ProvedValue::Win,
+                Aim::Win | Aim::WinWithin(_) => Value::Win,
                 Aim::Hold => marked.before,
-                _ => ProvedValue::Unknown,
+                _ => Value::Unknown,
             };
             Some(Ruling { verdict: Verdict::Right, value, line: Vec::new() })
         } else if whole.until(self.ply).moves().last() == Some(&cell) {

@@ -4,7 +4,7 @@ use noughts::{Aim, Game, Mark, MarkedAs, Review, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::attempt::indices;
-use crate::view::{GraphPoint, Judgement, ProvedValue};
+use crate::view::{GraphPoint, Judgement};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Kind {
@@ -19,8 +19,8 @@ pub(crate) struct MarkedMove {
     pub ply: usize,
     pub kind: Kind,
     /// The values for its player.
-    pub before: ProvedValue,
-    pub after: ProvedValue,
+    pub before: Value,
+    pub after: Value,
     pub aim: Aim,
     pub better: Vec<usize>,
     pub punishment: Vec<usize>,
@@ -90,8 +90,8 @@ impl MarkedMove {
                 MarkedAs::MissedWin => Kind::MissedWin,
                 _ => Kind::AllowedWin,
             },
-            before: marked.before().into(),
-            after: marked.after().into(),
+            before: marked.before(),
+            after: marked.after(),
             aim: marked.aim(),
             better: indices(marked.better()),
             punishment: indices(marked.punishment()),

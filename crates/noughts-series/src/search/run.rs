@@ -1,13 +1,12 @@
 //! Puts each kind of search to the library.
 
-use noughts::{Aim, Dice, Limits, NoPuzzle, Position, Solver, Verdict};
+use noughts::{Aim, Dice, Limits, NoPuzzle, Position, Solver, Value, Verdict};
 
 use super::{Finding, Found, Label, Search, Task};
 use crate::attempt::{Ruling, Trial, indices};
 use crate::puzzle::{Posed, Source};
 use crate::review::Report;
 use crate::values::Values;
-use crate::view::ProvedValue;
 use crate::words;
 
 /// Runs searches, and keeps what they prove for the next.
@@ -72,12 +71,10 @@ fn judge(
     {
         Some(attempt) => Ruling {
             verdict: attempt.verdict(),
-            value: attempt.value().into(),
+            value: attempt.value(),
             line: indices(attempt.line()),
         },
-        None => {
-            Ruling { verdict: Verdict::Unproved, value: ProvedValue::Unknown, line: Vec::new() }
-        }
+        None => Ruling { verdict: Verdict::Unproved, value: Value::Unknown, line: Vec::new() },
     }
 }
 

@@ -53,8 +53,6 @@ impl Series {
             notice: format!("{} {}", self.notice, no_line_fits(board)).trim().into(),
             legend: String::new(),
             score: self.score(),
-            level: self.level().number(),
-            levels,
             opponent: self.computer.name(self.board()),
             opponents: self.computer.choices(board, levels),
             side: Some(self.hand.side).filter(|_| !self.hand.unclaimed),
@@ -108,13 +106,7 @@ impl Series {
             summary: String::new(),
             over: false,
             actions: actions::in_puzzle(puzzle.stage()),
-            puzzle: Some(PuzzleView {
-                stage: puzzle.stage(),
-                moves: puzzle.plies.div_ceil(2),
-                streak: standing.streak,
-                best_streak: standing.best_streak,
-                day: puzzle.day.clone(),
-            }),
+            puzzle: Some(PuzzleView { stage: puzzle.stage(), day: puzzle.day.clone() }),
             ..self.play_view(game, &puzzle.scene())
         }
     }

@@ -1,9 +1,10 @@
 //! Taking up another game: a new one, a board of some size, a record, or the other side.
 
 use itertools::Itertools;
-use noughts::{Board, Game, Level, OnBoard, Position, Strength};
+use noughts::{Board, Game, Level, OnBoard, Position};
 
 use super::state::Series;
+use crate::computer::has_steps;
 use crate::in_hand::is_empty;
 use crate::mode::ModeState;
 use crate::refusal::{Input, Refusal};
@@ -99,8 +100,7 @@ impl Series {
             moves => format!("Opened a game of {} on {board}.", words::count(moves, "move")),
         };
         // The named steps are for large boards. On any other, level 3 plays as well as it can.
-        if self.computer.strength(self.board()).is_some() && !Strength::suits(game.start().board())
-        {
+        if self.computer.step(self.board()).is_some() && !has_steps(game.start().board()) {
             self.computer.level = Level::Best;
         }
         self.mode = ModeState::PLAY;

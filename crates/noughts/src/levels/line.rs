@@ -67,7 +67,7 @@ impl Prover {
     }
 
     fn settled(&mut self, position: &Position) -> Case {
-        let mut case = Case::new(position.clone());
+        let mut case = Case::new(position);
         self.settle_values(std::slice::from_mut(&mut case));
         case
     }

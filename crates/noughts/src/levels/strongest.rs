@@ -38,16 +38,14 @@ pub(super) struct Choice {
 /// The position is unfinished, and neither side has a win in one. Level 3 looks at most `depth`
 /// plies ahead.
 pub(super) fn choose(prover: &mut Prover, position: &Position, depth: Option<usize>) -> Choice {
-    let choice = match depth.filter(|&depth| depth < position.empty_count()) {
+    match depth.filter(|&depth| depth < position.empty_count()) {
         Some(depth) => to_depth(prover, position, depth),
         None => to_the_end(prover, position),
-    };
-    prover.meter.report_best(choice.cells[0]);
-    choice
+    }
 }
 
 fn to_the_end(prover: &mut Prover, position: &Position) -> Choice {
-    let mut case = Case::root(position);
+    let mut case = Case::new(position);
     let guess = alternate(prover, &mut case);
     let ration = RANKING_NODES + prover.meter.nodes();
     let mut only = false;
@@ -96,7 +94,7 @@ fn alternate(prover: &mut Prover, case: &mut Case) -> Option<Cell> {
             return None;
         }
         let guess = guess.get_or_insert_with(|| Guess::new(&case.position, None));
-        let (holding, end) = (case.holding_move().is_some(), end(case));
+        let end = end(case);
         if guess.is_finished() {
             // A guess that ends early has often seen a win, which is worth a try to prove.
             prove(prover, case, end, guessed / 2);
@@ -104,12 +102,8 @@ fn alternate(prover: &mut Prover, case: &mut Case) -> Option<Cell> {
             return Some(guess.moves()[0]);
         }
         let proved = prover.meter.nodes() - guessed;
-        let deepened = prover.until(end, |prover| guess.deepen(1, &prover.meter));
-        if deepened.is_err() {
+        if prover.until(end, |prover| guess.deepen(1, &prover.meter)).is_err() {
             return Some(guess.moves()[0]);
-        }
-        if !holding {
-            prover.meter.report_best(guess.moves()[0]);
         }
         guessed = prover.meter.nodes() - proved;
         let owed =
@@ -166,7 +160,6 @@ fn to_depth(prover: &mut Prover, position: &Position, depth: usize) -> Choice {
     let (mover, reach) = (position.turn(), Reach::suited_to(position));
     let mut guess = Guess::new(position, Some(depth));
     prover.until(DEPTH_GUESS_UNTIL, |prover| guess.finish(VARIETY, &prover.meter));
-    prover.meter.report_best(guess.moves()[0]);
 
     let wins = prover.until(DEPTH_WIN_UNTIL, |prover| {
         let mut win = Deepening::new(position, mover, reach);

@@ -15,13 +15,6 @@ pub(crate) type Cells = Bits<{ Board::MAX_CELLS / 64 }>;
 })]
 pub struct GameOver(Outcome);
 
-impl GameOver {
-    /// How the game ended.
-    pub fn outcome(self) -> Outcome {
-        self.0
-    }
-}
-
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

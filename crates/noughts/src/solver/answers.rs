@@ -100,7 +100,7 @@ impl Prover {
         settle: fn(&mut Self, &mut [Case]),
     ) -> Vec<MoveValue> {
         let mut cases: Vec<_> =
-            position.empty_cells().map(|cell| Case::new(position.after(cell))).collect();
+            position.empty_cells().map(|cell| Case::new(&position.after(cell))).collect();
         settle(self, &mut cases);
         let of_move = |(cell, after): (Cell, Case)| MoveValue {
             cell,

@@ -46,7 +46,7 @@ impl Solver {
     ///
     /// If the game is over.
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Result<Solution, GameOver> {
-        self.prover(position.board(), limits).solution(Case::root(position), Prover::settle_values)
+        self.prover(position.board(), limits).solution(Case::new(position), Prover::settle_values)
     }
 
     /// As [`solve_shortest`].
@@ -59,7 +59,7 @@ impl Solver {
         position: &Position,
         limits: &Limits,
     ) -> Result<Solution, GameOver> {
-        self.prover(position.board(), limits).solution(Case::root(position), Prover::settle)
+        self.prover(position.board(), limits).solution(Case::new(position), Prover::settle)
     }
 
     /// As [`solve`], but stops once the side to move is proved not to lose, and looks only for its
@@ -115,7 +115,7 @@ impl Solver {
         limits: &Limits,
         mut out: impl Write,
     ) -> Result<Value, ProofError> {
-        self.prover(position.board(), limits).write_proof(Case::root(position), &mut out)
+        self.prover(position.board(), limits).write_proof(Case::new(position), &mut out)
     }
 
     /// As [`Self::write_proof`], for what [`Self::solve_no_loss`] proves. The proof says `no-loss`,
@@ -163,7 +163,7 @@ impl fmt::Debug for Solver {
 ///
 /// If the game is over.
 pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, GameOver> {
-    Prover::new(position.board(), limits).solution(Case::root(position), Prover::settle_values)
+    Prover::new(position.board(), limits).solution(Case::new(position), Prover::settle_values)
 }
 
 /// As [`solve`], and also proves how long a won or lost game lasts.
@@ -178,7 +178,7 @@ pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, GameOver>
 ///
 /// If the game is over.
 pub fn solve_shortest(position: &Position, limits: &Limits) -> Result<Solution, GameOver> {
-    Prover::new(position.board(), limits).solution(Case::root(position), Prover::settle)
+    Prover::new(position.board(), limits).solution(Case::new(position), Prover::settle)
 }
 
 /// Proves the value and length of every move, in the order of their cells. The limits are for all

@@ -52,8 +52,6 @@ pub(crate) struct Case {
     pub plies: Option<usize>,
     /// `None` means that any move will do.
     pub(super) best: Option<Cell>,
-    /// Whether its best move goes into the reports of progress.
-    pub(super) announced: bool,
     /// Whether the work may end once a loss is ruled out.
     pub(super) no_loss_is_enough: bool,
 }
@@ -66,11 +64,11 @@ fn is_stolen(position: &Position) -> bool {
 }
 
 impl Case {
-    pub fn new(position: Position) -> Self {
+    pub fn new(position: &Position) -> Self {
         let attacks = [position.turn(), !position.turn()].map(|attacker| {
             let settled = match position.outcome() {
                 Some(outcome) => Some(outcome == Outcome::Won(attacker)),
-                None => (attacker != position.turn() && is_stolen(&position)).then_some(false),
+                None => (attacker != position.turn() && is_stolen(position)).then_some(false),
             };
             Attack {
                 reply: settled.map(|wins| Reply { wins, best: None }),
@@ -80,24 +78,18 @@ impl Case {
         });
         let plies = matches!(position.outcome(), Some(Outcome::Won(_))).then_some(0);
         Self {
-            position,
+            position: position.clone(),
             attacks,
             too_few: 0,
             plies,
             best: None,
-            announced: false,
             no_loss_is_enough: false,
         }
     }
 
-    /// The position that the caller asked about, whose best move goes into the reports of progress.
-    pub fn root(position: &Position) -> Self {
-        Self { announced: true, ..Self::new(position.clone()) }
-    }
-
-    /// As [`Self::root`], for a caller who asks only whether the mover need not lose.
+    /// For a caller who asks only whether the mover need not lose.
     pub(super) fn no_loss(position: &Position) -> Self {
-        Self { no_loss_is_enough: true, ..Self::root(position) }
+        Self { no_loss_is_enough: true, ..Self::new(position) }
     }
 
     fn wins(&self) -> [Option<bool>; 2] {

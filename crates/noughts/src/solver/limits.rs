@@ -5,8 +5,6 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use crate::rules::Cell;
-
 pub(super) type Reporter = Arc<dyn Fn(Progress) + Send + Sync>;
 
 /// What a search may spend. When any limit is reached, whatever is not yet proved is
@@ -100,18 +98,11 @@ impl fmt::Debug for Limits {
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
     pub(super) nodes: u64,
-    pub(super) best: Option<Cell>,
 }
 
 impl Progress {
     /// The positions visited so far.
     pub fn nodes(self) -> u64 {
         self.nodes
-    }
-
-    /// The best move so far. From [`solve`](super::solve) it is proved to keep the value, or at least
-    /// not to lose. From level 3 it may be a guess.
-    pub fn best(self) -> Option<Cell> {
-        self.best
     }
 }

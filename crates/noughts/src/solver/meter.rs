@@ -1,18 +1,16 @@
 //! Counts nodes and time against the limits.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::clock::Instant;
 use super::limits::{Limits, Progress};
-use crate::rules::Cell;
 
 /// The search was cut short, and proves nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stopped;
 
 const NODES_BETWEEN_REPORTS: u64 = 1 << 14;
-const NO_MOVE: usize = usize::MAX;
 
 /// Where some work must stop, counted from the start of the search.
 #[derive(Clone, Copy)]
@@ -41,8 +39,6 @@ pub(crate) struct Meter {
     pub(super) limits: Limits,
     started: Option<Instant>,
     nodes: AtomicU64,
-    /// The index of the best move so far, or [`NO_MOVE`].
-    best: AtomicUsize,
     /// Where the work in hand must stop, which is at the limits or before them.
     pub(super) fence: Fence,
 }
@@ -53,7 +49,6 @@ impl Meter {
             limits: limits.clone(),
             started: limits.time.map(|_| Instant::now()),
             nodes: AtomicU64::new(0),
-            best: AtomicUsize::new(NO_MOVE),
             fence: Fence::at(1.0, limits),
         }
     }
@@ -71,22 +66,10 @@ impl Meter {
     pub fn charge(&self, nodes: u64) {
         let before = self.nodes.fetch_add(nodes, Relaxed);
         let nodes = before + nodes;
-        if before / NODES_BETWEEN_REPORTS != nodes / NODES_BETWEEN_REPORTS {
-            self.report();
-        }
-    }
-
-    /// Makes `cell` the best move so far, and reports it at once if that is news.
-    pub fn report_best(&self, cell: Cell) {
-        if self.best.swap(cell.index(), Relaxed) != cell.index() {
-            self.report();
-        }
-    }
-
-    fn report(&self) {
-        if let Some(report) = &self.limits.reporter {
-            let best = Some(self.best.load(Relaxed)).filter(|&best| best != NO_MOVE);
-            report(Progress { nodes: self.nodes(), best: best.map(Cell::at) });
+        if let Some(report) = &self.limits.reporter
+            && before / NODES_BETWEEN_REPORTS != nodes / NODES_BETWEEN_REPORTS
+        {
+            report(Progress { nodes });
         }
     }
 

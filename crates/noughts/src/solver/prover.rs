@@ -77,22 +77,14 @@ impl Prover {
                     return;
                 }
                 self.pursue_value(case, ration);
-                self.announce(case);
                 if lengths && case.lacks_length() {
                     // A cut leaves the length open for the next round.
                     let _ = self.rationed(ration, |prover| prover.pursue_length(case, ration));
-                    self.announce(case);
                 }
             }
             if !cases.iter().any(is_open) {
                 return;
             }
-        }
-    }
-
-    fn announce(&self, case: &Case) {
-        if let Some(best) = case.best().or_else(|| case.holding_move()).filter(|_| case.announced) {
-            self.meter.report_best(best);
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Maker-Breaker is the fastest to a draw that needs no counter-threats, depth first to any other,
 //! df-pn to a narrow win, and zones to a win with room to spare.
-//! The shares were tuned by the time that the ladder and the reach test take.
+//! The shares were tuned by timing the empty boards and the gomoku wins of `docs/benchmarks.md`.
 
 use super::geometry::Geometry;
 use super::goal::Method;

@@ -117,7 +117,7 @@ impl Solver {
             return Ok(Attempt { verdict: Verdict::Right, value: Value::Win, line });
         }
 
-        let mut standings = [Standing::new(after)];
+        let mut standings = [Standing::new(&after)];
         let nodes = if by_length.is_some() { VALUE_NODES } else { u64::MAX };
         prover.until(VALUE_UNTIL, |prover| {
             prover.rationed(nodes, |prover| standing::settle(prover, &mut standings, &[]));

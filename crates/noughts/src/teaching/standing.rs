@@ -25,9 +25,9 @@ struct Inherited {
 }
 
 impl Standing {
-    pub fn new(position: Position) -> Self {
-        let reach = Reach::suited_to(&position);
-        let wins = [Mark::X, Mark::O].map(|mark| Deepening::new(&position, mark, reach));
+    pub fn new(position: &Position) -> Self {
+        let reach = Reach::suited_to(position);
+        let wins = [Mark::X, Mark::O].map(|mark| Deepening::new(position, mark, reach));
         Self { case: Case::new(position), wins, inherited: None }
     }
 

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use noughts::{Cell, Game, Mark, MarkedAs, MarkedMove, Review, Strength, Value};
+use noughts::{Cell, Game, Mark, MarkedAs, MarkedMove, Review, Value};
 use noughts_series::review_text;
 use serde::Serialize;
 
@@ -11,13 +11,14 @@ use crate::args::Inquiry;
 use crate::commands::batch::{PROOF_TIME, Report, each_search};
 use crate::words;
 
-/// The time for a game on a large board, where most positions would use up any time.
+/// On a board of more cells most positions would use up any time, so a game gets less.
+const LARGE_BOARD: usize = 64;
 const LARGE_BOARD_TIME: Duration = Duration::from_secs(5);
 
 pub fn run(args: &Inquiry) -> anyhow::Result<ExitCode> {
     let own_limits = args.limits.allowance().is_own();
     each_search(args, PROOF_TIME, |game, limits| {
-        let large = Strength::suits(game.start().board());
+        let large = game.start().board().size() > LARGE_BOARD;
         let time =
             if large { LARGE_BOARD_TIME } else { PROOF_TIME } / (game.moves().len() as u32 + 1);
         let limits = if own_limits { limits.clone() } else { limits.clone().time(time) };

@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use noughts::{Board, Position, Value};
+use anyhow::Result;
+use noughts::{Board, Mark, Position, Value};
 use noughts_verify::{Claim, Error, Refusal, verify};
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ use crate::console::{bad_input, printable, write_json};
 struct Verdict {
     valid: bool,
     position: String,
-    turn: String,
+    turn: Mark,
     /// What is proved, which is `unknown` unless the proof is valid.
     value: String,
     /// Whether all that is proved is that the side to move need not lose.
@@ -63,25 +63,23 @@ pub fn run(args: &Verify) -> Result<ExitCode> {
 /// The position that a proof is about.
 pub fn position_of(claim: &Claim) -> Result<Position> {
     let board = Board::new(claim.columns, claim.rows, claim.k)?;
-    let mark = |symbol| match symbol {
-        'x' => Some(noughts::Mark::X),
-        'o' => Some(noughts::Mark::O),
-        _ => None,
-    };
-    let position = Position::from_cells(board, claim.cells.chars().map(mark));
-    let turn = if claim.turn == 'o' { noughts::Mark::O } else { noughts::Mark::X };
-    Ok(position.context("the cells do not fit the board")?.with_turn(turn))
+    Ok(board.parse_game(&format!("{} {}", claim.cells, claim.turn))?.position().clone())
+}
+
+/// The value that a proof claims, which is unknown if it claims only no loss.
+pub fn value_of(claim: &Claim) -> Value {
+    match claim.value {
+        noughts_verify::Value::Win => Value::Win,
+        noughts_verify::Value::Draw => Value::Draw,
+        noughts_verify::Value::Loss => Value::Loss,
+        noughts_verify::Value::NoLoss => Value::Unknown,
+    }
 }
 
 fn verdict(claim: &Claim, refusal: Option<&Refusal>) -> Result<Verdict> {
     let position = position_of(claim)?;
     let board = position.board();
-    let claimed = match claim.value {
-        noughts_verify::Value::Win => Value::Win,
-        noughts_verify::Value::Draw => Value::Draw,
-        noughts_verify::Value::Loss => Value::Loss,
-        noughts_verify::Value::NoLoss => Value::Unknown,
-    };
+    let claimed = value_of(claim);
     let name = |step: &Option<usize>| {
         step.and_then(|cell| board.cell(cell)).map_or("pass".into(), |cell| board.cell_name(cell))
     };
@@ -94,7 +92,7 @@ fn verdict(claim: &Claim, refusal: Option<&Refusal>) -> Result<Verdict> {
     Ok(Verdict {
         valid: flaw.is_none(),
         position: format!("{position:#}"),
-        turn: claim.turn.to_string(),
+        turn: position.turn(),
         value: if flaw.is_none() { claimed } else { Value::Unknown }.to_string(),
         no_loss: flaw.is_none() && claimed == Value::Unknown,
         flaw,

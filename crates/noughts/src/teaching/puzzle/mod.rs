@@ -39,13 +39,8 @@ impl Puzzle {
         self.last_move
     }
 
-    /// The moves of both sides to the end. A win in n moves takes 2n - 1.
-    pub fn plies(&self) -> usize {
-        self.solution.len()
-    }
-
     /// The win against the best defence, with both sides' moves. After the first, other moves may
-    /// win as fast: [`Solver::attempt`] judges them.
+    /// win as fast: [`Solver::attempt`] judges them. A win in n moves takes 2n - 1 plies.
     pub fn solution(&self) -> &[Cell] {
         &self.solution
     }

@@ -7,11 +7,7 @@ use crate::teaching::attempt::Aim;
 /// What a [`MarkedMove`] did. A mistake is proved to have changed the value. The others, the slips,
 /// are not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum MarkedAs {
     /// It threw away a win or a draw.

@@ -100,7 +100,7 @@ impl Solver {
     pub fn review(&mut self, game: &Game, limits: &Limits) -> Review {
         let plies = game.moves().len();
         let prover = &mut self.prover(game.start().board(), &limits.times(plies + 1));
-        let standing = |ply| Standing::new(game.until(ply).position().clone());
+        let standing = |ply| Standing::new(game.until(ply).position());
         let mut standings: Vec<Standing> = (0..=plies).map(standing).collect();
         prover.until(VALUES_UNTIL, |prover| standing::settle(prover, &mut standings, game.moves()));
         let marked = mark_moves(prover, game, &mut standings).into_iter().rev();

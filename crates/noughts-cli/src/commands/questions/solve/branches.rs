@@ -10,7 +10,6 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use noughts::{Branch, Cell, Position, Value, join_proofs};
-use noughts_verify::Value as Claimed;
 
 use super::answer::Answer;
 use super::parts::Part;
@@ -27,7 +26,7 @@ pub fn list(position: &Position, folder: &Path) -> Result<ExitCode> {
     for branch in &open(position, folder)? {
         match Part::read(&part_path(branch, folder), branch.position())? {
             None => names += &format!("{}\n", name(branch)),
-            Some(part) if part.value == Claimed::Loss => return Ok(ExitCode::SUCCESS),
+            Some(part) if part.value == Value::Loss => return Ok(ExitCode::SUCCESS),
             Some(_) => {}
         }
     }
@@ -66,8 +65,7 @@ pub fn prove(
                 .map_err(|error| file.failure(error))
         }
     };
-    let no_loss = matches!(value, Value::Win | Value::Draw);
-    let nodes = proving.nodes;
+    let (no_loss, nodes) = (matches!(value, Value::Win | Value::Draw), proving.nodes);
     let answer = Answer {
         value,
         plies: None,
@@ -118,7 +116,7 @@ fn settle<'a>(
             None => missing.push(branch),
         }
     }
-    let wins = |(_, part): &(&Branch, Part)| part.value == Claimed::Loss;
+    let wins = |(_, part): &(&Branch, Part)| part.value == Value::Loss;
     for branch in missing {
         if finished.iter().any(wins) || proving.is_interrupted() {
             break;
@@ -136,7 +134,7 @@ fn settle<'a>(
         return Ok(Settled::Proved(Value::Win, None, vec![finished.swap_remove(index)]));
     } else if finished.len() < branches.len() {
         return Ok(Settled::Open);
-    } else if finished.iter().all(|(_, part)| part.value == Claimed::Win) {
+    } else if finished.iter().all(|(_, part)| part.value == Value::Win) {
         return Ok(Settled::Proved(Value::Loss, None, finished));
     }
     let path = folder.join(OWN_PART);
@@ -145,7 +143,7 @@ fn settle<'a>(
         known => known,
     };
     Ok(match own {
-        Some(own) if own.value == Claimed::Loss => {
+        Some(own) if own.value == Value::Loss => {
             Settled::Proved(Value::Loss, Some(own), Vec::new())
         }
         Some(own) => Settled::Proved(Value::Draw, Some(own), finished),
@@ -169,10 +167,5 @@ fn make(
         return Ok(None);
     }
     written.and_then(|()| file.keep())?;
-    let value = match solution.value() {
-        Value::Win => Claimed::Win,
-        Value::Loss => Claimed::Loss,
-        Value::Draw | Value::Unknown => Claimed::NoLoss,
-    };
-    Ok(Some(Part { path: path.into(), value }))
+    Ok(Some(Part { path: path.into(), value: solution.value() }))
 }

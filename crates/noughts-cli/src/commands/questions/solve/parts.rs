@@ -5,16 +5,17 @@ use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use noughts::Position;
-use noughts_verify::{Error, Value as Claimed, verify};
+use noughts::{Position, Value};
+use noughts_verify::{Error, verify};
 
-use crate::commands::questions::verify::position_of;
+use crate::commands::questions::verify::{position_of, value_of};
 use crate::console::{bad_input, printable};
 
 /// A file that holds a valid proof with one strategy.
 pub struct Part {
     pub path: PathBuf,
-    pub value: Claimed,
+    /// Unless it is a win or a loss, the proof says only that the side to move need not lose.
+    pub value: Value,
 }
 
 impl Part {
@@ -31,10 +32,10 @@ impl Part {
         };
         if position_of(&claim)? != *position {
             Err(refuse("it is a proof of another position. Give each game a folder of its own"))
-        } else if claim.value == Claimed::Draw {
+        } else if value_of(&claim) == Value::Draw {
             Err(refuse("it proves a draw, but a branch must be proved with --no-loss"))
         } else {
-            Ok(Some(Self { path: path.into(), value: claim.value }))
+            Ok(Some(Self { path: path.into(), value: value_of(&claim) }))
         }
     }
 
