@@ -56,31 +56,34 @@ impl<'a> ReviewJson<'a> {
     }
 }
 
+/// A mistake has the two values, and a slip its kind and the missed win.
+#[serde_with::skip_serializing_none]
 #[derive(Serialize)]
 struct MarkedJson<'a> {
     ply: usize,
     mark: Mark,
     cell: Cell,
-    kind: MarkedAs,
-    before: Value,
-    after: Value,
+    kind: Option<MarkedAs>,
+    before: Option<Value>,
+    after: Option<Value>,
     better: &'a [Cell],
     punishment: &'a [Cell],
-    missed: &'a [Cell],
+    missed: Option<&'a [Cell]>,
 }
 
 impl<'a> MarkedJson<'a> {
     fn new(marked: &'a MarkedMove) -> Self {
+        let is_slip = marked.kind() != MarkedAs::Mistake;
         Self {
             ply: marked.ply(),
             mark: marked.mark(),
             cell: marked.cell(),
-            kind: marked.kind(),
-            before: marked.before(),
-            after: marked.after(),
+            kind: is_slip.then(|| marked.kind()),
+            before: (!is_slip).then(|| marked.before()),
+            after: (!is_slip).then(|| marked.after()),
             better: marked.better(),
             punishment: marked.punishment(),
-            missed: marked.missed(),
+            missed: is_slip.then(|| marked.missed()),
         }
     }
 }
