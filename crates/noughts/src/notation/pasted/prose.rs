@@ -1,6 +1,7 @@
 //! The words and remarks around a pasted board.
 
-use super::{drawing, symbols};
+use super::drawing::labels::is_heading;
+use super::symbols;
 use crate::rules::Mark;
 
 /// What starts each line of a board that was copied from a comment or a quotation.
@@ -27,7 +28,7 @@ pub(super) fn is_prose(line: &str) -> bool {
         .filter(|word| !word.is_empty() && symbols::is_symbol(word));
     let starts_so = line.trim_start().starts_with(char::is_alphabetic)
         && words(line).next().is_some_and(is_language);
-    (starts_so || 2 * language > cells.count()) && !drawing::is_heading(line)
+    (starts_so || 2 * language > cells.count()) && !is_heading(line)
 }
 
 /// The text without code fences, the prefix of a comment, and remarks at the ends of lines.

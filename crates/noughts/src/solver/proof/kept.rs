@@ -2,10 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::output;
 use crate::rules::Board;
 use crate::solver::search::Sets;
 use crate::solver::zone::Zone;
+
+/// How many slots for kept positions the format gives `board`.
+fn slots(board: Board) -> usize {
+    (1 << 28) / (board.size() + 64)
+}
 
 /// A finished proof.
 pub struct Written<const C: usize> {
@@ -34,7 +38,7 @@ impl<const C: usize> Kept<C> {
     pub fn new(board: Board, bytes: usize) -> Self {
         // While a collection grows, it has an old and a new copy, each with room to spare.
         let each = 4 * size_of::<(Sets<C>, Written<C>, Option<Sets<C>>)>();
-        let slots = output::slots(board).min(bytes / each).max(8) / 8 * 8;
+        let slots = slots(board).min(bytes / each).max(8) / 8 * 8;
         Self { by_key: HashMap::new(), by_slot: Vec::new(), slots, early: 0, late: 0 }
     }
 

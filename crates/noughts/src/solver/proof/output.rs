@@ -24,11 +24,6 @@ pub enum Rule {
     Spare = 9,
 }
 
-/// How many slots for kept positions the format gives `board`.
-pub fn slots(board: Board) -> usize {
-    (1 << 28) / (board.size() + 64)
-}
-
 pub struct Output<'a>(BufWriter<&'a mut dyn Write>);
 
 impl<'a> Output<'a> {

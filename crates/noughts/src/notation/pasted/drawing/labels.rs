@@ -126,3 +126,8 @@ fn strip<'a>(
         (rows, Edge { count: labels.len(), is_whole: labels[0].is_first(), is_ours })
     })
 }
+
+/// Whether a line holds only the columns' labels.
+pub fn is_heading(line: &str) -> bool {
+    of_columns(line).is_some()
+}

@@ -5,10 +5,10 @@
 //! board is preferred, and if two readings are still left, the drawing is refused.
 
 mod cells;
-mod labels;
+pub(super) mod labels;
 mod rows;
 
-use labels::Edge;
+use labels::{Edge, is_heading};
 use rows::{is_marked, is_rule};
 
 use super::grid::{self, Rows};
@@ -40,11 +40,6 @@ pub(super) fn read(text: &str, on: OnBoard) -> Result<Reading, Cause> {
     let mut reading = choose(readings)?.with_turn(prose::side_to_move(&around));
     reading.notes.extend((!around.trim().is_empty()).then_some(Note::TextLeftOut));
     Ok(reading)
-}
-
-/// Whether a line holds only the columns' labels.
-pub(super) fn is_heading(line: &str) -> bool {
-    labels::of_columns(line).is_some()
 }
 
 /// The drawing with `|` for whatever parts its cells, and a line for each row.
