@@ -110,6 +110,38 @@ fn two_outputs_cannot_share_a_file() {
     assert_eq!(names(here.path()), ["class"]);
 }
 
+#[test]
+fn a_folders_name_is_not_taken_for_a_files() {
+    let here = folder(&[]);
+    for command in ["solve classic --proof new/", "match 1 2 --html new/"] {
+        run_in(here.path(), command, "").is_refused_with("names a folder");
+    }
+    assert!(names(here.path()).is_empty());
+}
+
+#[test]
+fn the_rule_holds_for_each_branch_of_a_proof() {
+    let command = "solve classic --branches parts --proof whole";
+    for file in ["parts/start.proof", "parts/a3.proof"] {
+        let here = folder(&[(file, "mine")]);
+        run_in(here.path(), command, "").is_refused_with("not a proof");
+        assert_eq!((&*read(&here, file), names(&here.path().join("parts")).len()), ("mine", 1));
+
+        let here = folder(&[(file, "")]);
+        assert_eq!(run_in(here.path(), command, "").status, 0);
+        assert!(read(&here, file).starts_with("noughts proof 1"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_cannot_lead_the_whole_proof_to_a_branchs_file() {
+    let here = folder(&[]);
+    std::os::unix::fs::symlink("parts/b2.proof", here.path().join("whole")).unwrap();
+    run_in(here.path(), "solve classic --branches parts --proof whole", "")
+        .is_refused_with("the file of a branch");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_stays_a_link_and_the_rule_holds_for_its_file() {

@@ -65,6 +65,11 @@ pub fn save(
     output.keep()
 }
 
+/// Whether writing to either path would make or replace the same file.
+pub fn is_one_file(one: &Path, other: &Path) -> bool {
+    follow_links(one).is_ok_and(|one| follow_links(other).ok() == Some(one))
+}
+
 pub fn make_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(|error| {
         bad_input(printable(&format!("cannot make the folder {}: {error}", path.display())))
@@ -133,6 +138,9 @@ impl Sink {
         }
         if is_stream(path) {
             return OpenOptions::new().append(true).open(path).map(Self::Stream);
+        }
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(io::Error::other("it names a folder. Name a file"));
         }
         let target = follow_links(path)?;
         may_replace(&target, kind)?;

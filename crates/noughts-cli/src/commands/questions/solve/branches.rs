@@ -47,8 +47,7 @@ pub fn prove(
     }
     let mut parts =
         branches.iter().map(|branch| part_path(branch, folder)).chain([folder.join(OWN_PART)]);
-    let home = |file: &Path| std::path::absolute(file).ok()?.parent()?.canonicalize().ok();
-    if parts.any(|part| part.file_name() == path.file_name() && home(&part) == home(path)) {
+    if parts.any(|part| output::is_one_file(&part, path)) {
         return Err(bad_input("--proof names the file of a branch: give it another name"));
     }
     let mut file = proving.create(path)?;
@@ -108,6 +107,9 @@ fn settle<'a>(
     branches: &'a [Branch],
     folder: &Path,
 ) -> Result<Settled<'a>> {
+    // Every file is read first, so that one of the user's own is refused before the work begins.
+    let own_path = folder.join(OWN_PART);
+    let own = Part::read(&own_path, position)?;
     let (mut finished, mut missing) = (Vec::new(), Vec::new());
     for branch in branches {
         proving.spinner.show(|| format!("checking the branch {}", name(branch)));
@@ -137,9 +139,8 @@ fn settle<'a>(
     } else if finished.iter().all(|(_, part)| part.value == Value::Win) {
         return Ok(Settled::Proved(Value::Loss, None, finished));
     }
-    let path = folder.join(OWN_PART);
-    let own = match Part::read(&path, position)? {
-        None => make(proving, position, &path, "the position itself: ")?,
+    let own = match own {
+        None => make(proving, position, &own_path, "the position itself: ")?,
         known => known,
     };
     Ok(match own {

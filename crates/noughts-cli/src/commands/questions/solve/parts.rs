@@ -19,8 +19,11 @@ pub struct Part {
 }
 
 impl Part {
-    /// Checks the proof of `position` at `path`. `None` if there is no such file.
+    /// Checks the proof of `position` at `path`. `None` if the file is missing or empty.
     pub fn read(path: &Path, position: &Position) -> Result<Option<Self>> {
+        if path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) {
+            return Ok(None);
+        }
         let refuse =
             |cause: &str| bad_input(format!("{}: {cause}", printable(&path.to_string_lossy())));
         let claim = match File::open(path).map_err(Error::Io).and_then(verify) {
