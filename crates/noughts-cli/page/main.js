@@ -62,8 +62,9 @@ function answered(response, command) {
   const isAboutSize = SIZE_FIELDS.some((name) => name === fault) || (is("size") && refusal !== null);
   if (isAboutSize) complainOfSize(refusal ?? "", fault);
   else if (command || !before) resetSize(view);
-  if (is("load")) reportPaste(refusal);
-  if (command) drawProblem(isAboutSize || is("load") ? "" : (refusal ?? ""), "dismiss");
+  const isPaste = is("load") || is("freestyle");
+  if (isPaste) reportPaste(refusal, fault === "rule");
+  if (command) drawProblem(isAboutSize || isPaste ? "" : (refusal ?? ""), "dismiss");
   if (isAnotherGame || (command && before?.mode !== view.mode)) revealBoard();
 }
 

@@ -31,8 +31,10 @@ async function copy(button, text, what) {
 /**
  * Closes the box for a pasted game, or shows in it why the game was refused.
  * @param {string | null} refusal
+ * @param {boolean} [isOtherRule] Whether the record could be taken under our rule.
  */
-export function reportPaste(refusal) {
+export function reportPaste(refusal, isOtherRule = false) {
+  part("freestyle").hidden = !isOtherRule;
   write(part("record-problem"), refusal ?? "");
   attribute(field("record"), "aria-invalid", refusal === null ? null : true);
   if (refusal === null) {
@@ -43,10 +45,13 @@ export function reportPaste(refusal) {
   }
 }
 
-/** @param {Series} series */
-function load(series) {
+/**
+ * @param {Series} series
+ * @param {boolean} [asFreestyle]
+ */
+function load(series, asFreestyle = false) {
   const text = field("record").value;
-  if (text.length <= LONGEST_PASTE) series.send({ load: text });
+  if (text.length <= LONGEST_PASTE) series.send(asFreestyle ? { freestyle: text } : { load: text });
   else reportPaste(`That is too long for one game: the limit is ${LONGEST_PASTE.toLocaleString("en")} characters.`);
 }
 
@@ -89,6 +94,8 @@ export function listenToRecords(series) {
     load(series);
   });
   field("record").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && load(series));
+  onButton("freestyle", () => load(series, true));
+  field("record").addEventListener("input", () => (part("freestyle").hidden = true));
   onButton("choose-file", () => field("file").click());
   field("file").addEventListener("change", () => loadFile(series));
   document.addEventListener("paste", ({ target, clipboardData }) => {

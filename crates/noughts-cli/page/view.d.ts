@@ -116,7 +116,7 @@ estimate: number | null, };
 /**
  * What a person can ask of a series.
  */
-export type Command = { "play": number } | { "type": string } | "undo" | "redo" | "hint" | "values" | "numbers" | "new" | { "open": string } | { "load": string } | { "link": string } | { "size": {
+export type Command = { "play": number } | { "type": string } | "undo" | "redo" | "hint" | "values" | "numbers" | "new" | { "open": string } | { "load": string } | { "freestyle": string } | { "link": string } | { "size": {
 /**
  * The width.
  */
@@ -146,7 +146,7 @@ proved: boolean, };
 /**
  * An input that a [`Refusal`] is about.
  */
-export type Input = "columns" | "rows" | "k" | "link" | "record";
+export type Input = "columns" | "rows" | "k" | "link" | "record" | "rule";
 
 /**
  * What a review makes of a move.

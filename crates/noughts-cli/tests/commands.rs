@@ -268,3 +268,33 @@ fn every_command_has_an_example_a_completion_and_a_manual_entry() {
         assert!(completions.contains(name) && manual.contains(name), "{name}");
     }
 }
+
+/// x's sixth stone makes six in a row, and o plays on.
+const RENJU: &str =
+    "(;GM[4]RU[Renju];B[ch];W[ao];B[dh];W[co];B[eh];W[eo];B[gh];W[go];B[hh];W[io];B[fh];W[ko])";
+
+#[test]
+fn a_record_of_another_rule_is_refused_wherever_it_would_be_judged_or_played_on() {
+    for command in ["evaluate", "move", "solve", "analyze", "review", "play", "puzzle"] {
+        let refused = feed(&format!("{command} --from -"), RENJU);
+        assert_eq!((refused.status, &*refused.out), (2, ""), "{command}");
+        assert!(refused.err.contains("renju") && refused.err.contains("--freestyle"), "{command}");
+    }
+}
+
+#[test]
+fn freestyle_takes_such_a_record_up_to_our_win_and_says_so() {
+    let taken = feed("evaluate --from - --freestyle --json", RENJU);
+    assert!(taken.err.contains("rule is renju, but it is taken as freestyle"), "{}", taken.err);
+    assert_eq!(
+        (&taken.json()["result"], &taken.json()["other_rule"]),
+        (&json!("x"), &json!("renju"))
+    );
+}
+
+#[test]
+fn replay_shows_all_of_such_a_record_and_names_no_winner() {
+    let out = feed("replay --from -", RENJU).out;
+    assert!(out.contains("Move 12: o at k1") && !out.contains("wins"), "{out}");
+    assert!(out.ends_with("The record's rule is renju, so no result is given.\n"));
+}

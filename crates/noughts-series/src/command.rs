@@ -29,6 +29,8 @@ pub enum Command {
     Open(String),
     /// Takes up whatever was pasted. Nobody moves in a record until a side is chosen.
     Load(String),
+    /// Loads a record under our rule, whichever it names.
+    Freestyle(String),
     /// Applies a link or its query, whole or not at all.
     Link(String),
     /// Starts on a board of this size, given as it was typed.

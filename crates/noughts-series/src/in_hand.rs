@@ -22,14 +22,18 @@ pub(crate) struct InHand {
     /// The game goes on from the review of one that has counted already.
     #[serde(default)]
     pub practice: bool,
+    /// Says so if the game came as a record of another rule.
+    #[serde(default)]
+    pub rule_note: String,
     /// What it adds to the standing.
     point: Option<Point>,
 }
 
 impl InHand {
     pub fn new(record: Game, side: Side) -> Self {
-        let plies = record.moves().len();
-        Self { record, plies, side, unclaimed: false, played: false, practice: false, point: None }
+        let (plies, rule_note) = (record.moves().len(), String::new());
+        let (unclaimed, played, practice, point) = Default::default();
+        Self { record, plies, side, unclaimed, played, practice, rule_note, point }
     }
 
     /// The game as it stands.

@@ -17,11 +17,13 @@ pub enum Input {
     Link,
     /// A record, or any other pasted text.
     Record,
+    /// The rule that a record names. [`Command::Freestyle`](crate::Command::Freestyle) would take it.
+    Rule,
 }
 
-/// Why a command was not carried out. It then changed nothing.
+/// Why a command was not carried out. It then changed nothing. It prints for a terminal.
 #[derive(Debug, thiserror::Error)]
-#[error("{message}")]
+#[error("{message}{}", if *input == Some(Input::Rule) { " To take it so, start with --freestyle." } else { "" })]
 pub struct Refusal {
     pub(crate) message: String,
     pub(crate) input: Option<Input>,

@@ -134,3 +134,14 @@ fn a_new_series_claims_nothing_until_its_search_has_run() {
     series.accept(search.run(&mut Searcher::default(), &noughts::Limits::new()));
     assert_eq!(series.view().opponents[2].description, "Unbeatable");
 }
+
+#[test]
+fn a_record_of_another_rule_is_taken_only_on_request_and_then_says_so_throughout() {
+    let (mut page, record) = (Page::new(), "(;GM[4]SZ[5]RU[Renju];B[cc];W[bb])");
+    assert!(page.refused(json!({"load": record})).contains("rule is renju"));
+    assert_eq!(page.0["fault"], "rule");
+    page.send(json!({"freestyle": record})).says("notice", "taken as freestyle");
+    page.play("a1").says("notice", "taken as freestyle");
+    page.send("review").says("notice", "taken as freestyle");
+    assert_eq!(page.send("new").text("notice"), "");
+}

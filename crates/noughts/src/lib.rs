@@ -42,7 +42,7 @@ mod tuned;
 #[doc(hidden)]
 pub use levels::tuning;
 pub use levels::{Dice, Hint, Level, Pattern, Reason, hint};
-pub use notation::{OnBoard, ParseError, ReadError, Reading, read_game};
+pub use notation::{OnBoard, OtherRule, ParseError, ReadError, Reading, read_freestyle, read_game};
 pub use rules::{
     Board, BoardError, Cell, Game, GameOver, Mark, MoveError, Outcome, Position, Symmetry,
 };

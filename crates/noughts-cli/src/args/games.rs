@@ -17,6 +17,9 @@ pub struct Games {
     /// Read a drawn board, a list, a .psq or .sgf record, or lines of games; - is standard input
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
+    /// Take a record of another rule, such as renju, under ours: five or more in a row wins
+    #[arg(long)]
+    pub freestyle: bool,
     /// The board, for a position written as one flat string or list, and for bare moves
     #[arg(long)]
     pub board: Option<Board>,

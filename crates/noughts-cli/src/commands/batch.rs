@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use noughts::{Game, Limits};
+use noughts::{Game, Limits, OtherRule};
 use serde_json::json;
 
 use super::BAD_INPUT;
 use super::reader::{Reader, Source};
-use crate::args::{Batch, Inquiry};
+use crate::args::Inquiry;
 use crate::console::input::Lines;
 use crate::console::progress::Spinner;
 use crate::console::{BadInput, bad_input, interrupt, warn, write_json};
@@ -27,16 +27,17 @@ pub enum Report {
     Json(serde_json::Value),
 }
 
-/// Calls `answer` for each game. Where it fails with [`BadInput`] on a line, the rest goes on.
+/// Calls `answer` for each game, with its record's rule if that is not ours. Where it fails with
+/// [`BadInput`] on a line, the rest goes on.
 pub fn each_game(
-    batch: &Batch,
-    mut answer: impl FnMut(&Game, &mut Out) -> Result<()>,
+    mut reader: Reader,
+    json: bool,
+    mut answer: impl FnMut(&Game, Option<&OtherRule>, &mut Out) -> Result<()>,
 ) -> Result<ExitCode> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    let mut reader = Reader::new(&batch.games);
     let mut lines = match reader.source()? {
         Source::One(game) => {
-            answer(&game, &mut out)?;
+            answer(&game, reader.other_rule.as_ref(), &mut out)?;
             out.flush()?;
             return Ok(ExitCode::SUCCESS);
         }
@@ -47,7 +48,7 @@ pub fn each_game(
         let answered = match lines.next(|| out.flush())? {
             None => break,
             Some(Ok(line)) => match &reader.line(&line) {
-                Ok(Some(game)) => answer(game, &mut out),
+                Ok(Some(game)) => answer(game, reader.other_rule.as_ref(), &mut out),
                 Ok(None) => continue,
                 Err(cause) => Err(bad_input(cause)),
             },
@@ -55,7 +56,7 @@ pub fn each_game(
         };
         let Err(error) = answered else { continue };
         let BadInput(cause) = error.downcast()?;
-        if batch.json {
+        if json {
             write_json(&mut out, &json!({ "error": cause }))?;
         } else {
             writeln!(out, "error")?;
@@ -69,6 +70,18 @@ pub fn each_game(
     Ok(if failed { BAD_INPUT.into() } else { ExitCode::SUCCESS })
 }
 
+/// A line of JSON, which says so if its game was taken under our rule.
+pub fn write_answer(
+    out: &mut Out,
+    mut answer: serde_json::Value,
+    rule: Option<&OtherRule>,
+) -> Result<()> {
+    if let Some(rule) = rule {
+        answer["other_rule"] = rule.name().into();
+    }
+    Ok(write_json(out, &answer)?)
+}
+
 /// As [`each_game`], for answers that search. A long one shows its progress, and an interrupt makes
 /// it report what it has so far.
 pub fn each_search(
@@ -78,7 +91,7 @@ pub fn each_search(
 ) -> Result<ExitCode> {
     let stop = interrupt::flag();
     let limits = inquiry.limits.allowance().limits(usual).stop_on(stop.clone());
-    each_game(&inquiry.batch, |game, out| {
+    each_game(Reader::new(&inquiry.batch.games), inquiry.batch.json, |game, rule, out| {
         let spinner = Spinner::new();
         let shown = spinner.clone();
         let limits = limits.clone().on_progress(move |progress| {
@@ -93,7 +106,7 @@ pub fn each_search(
         spinner.clear();
         match report? {
             Report::Text(text) => writeln!(out, "{text}")?,
-            Report::Json(value) => write_json(out, &value)?,
+            Report::Json(value) => write_answer(out, value, rule)?,
         }
         out.flush()?;
         if stop.load(Relaxed) {

@@ -7,7 +7,9 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::Result;
-use noughts::{Board, Game, OnBoard, ParseError, Reading, read_game};
+use noughts::{
+    Board, Game, OnBoard, OtherRule, ParseError, ReadError, Reading, read_freestyle, read_game,
+};
 
 use crate::args::Games;
 use crate::console::input::decoded;
@@ -31,12 +33,17 @@ pub struct Reader<'a> {
     /// The first lines of standard input.
     head: String,
     has_bad_line: bool,
+    /// Whether a record of another rule is read, as it is by a command that judges nothing.
+    pub takes_any_rule: bool,
+    /// The rule of the last game, if its record names another than ours.
+    pub other_rule: Option<OtherRule>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(games: &'a Games) -> Self {
-        let (noted, head) = Default::default();
-        Self { games, board: games.board, noted, head, has_bad_line: false }
+        let (noted, head, has_bad_line, other_rule) = Default::default();
+        let (board, takes_any_rule) = (games.board, games.freestyle);
+        Self { games, board, noted, head, has_bad_line, takes_any_rule, other_rule }
     }
 
     /// The one game that the arguments give, if they give any.
@@ -71,12 +78,17 @@ impl<'a> Reader<'a> {
         if self.head.len() < DRAWING_BYTES {
             self.head.extend([line, "\n"]);
         }
+        self.other_rule = None;
         match self.in_notation(line) {
             Ok(game) => Ok(Some(game)),
             Err(error) if error.is_blank() => Ok(None),
-            Err(_) if self.games.from.is_some() => match read_game(line, self.on()) {
+            Err(_) if self.games.from.is_some() => match self.read(line) {
                 Ok(reading) => Ok(Some(self.noting(&reading))),
-                Err(error) => Err(error.to_string()),
+                Err(error) => match error.in_notation() {
+                    Some(error) if error.is_blank() => Ok(None),
+                    Some(error) => Err(error.to_string()),
+                    None => Err(explained(&error)),
+                },
             },
             Err(error) => {
                 self.has_bad_line = true;
@@ -106,6 +118,14 @@ impl<'a> Reader<'a> {
         self.board.map_or(OnBoard::Any, OnBoard::Exactly)
     }
 
+    fn read(&self, text: &str) -> Result<Reading, ReadError> {
+        if self.takes_any_rule {
+            read_freestyle(text, self.on())
+        } else {
+            read_game(text, self.on())
+        }
+    }
+
     fn note(&mut self, note: impl Display) {
         if self.noted.insert(note.to_string()) {
             warn(format_args!("note: {note}"));
@@ -114,6 +134,10 @@ impl<'a> Reader<'a> {
 
     fn noting(&mut self, reading: &Reading) -> Game {
         reading.notes().for_each(|note| self.note(note));
+        self.other_rule = reading.other_rule().cloned();
+        if let Some(rule) = reading.other_rule().filter(|_| self.games.freestyle) {
+            self.note(rule);
+        }
         reading.game().clone()
     }
 
@@ -144,11 +168,11 @@ impl<'a> Reader<'a> {
                 "{name} is not a game. To read a file, write --from {name}"
             )));
         }
-        match read_game(text, self.on()) {
+        match self.read(text) {
             Ok(reading) => Ok(self.noting(&reading)),
             Err(error) => Err(match error.in_notation() {
                 Some(error) if !text.contains('\n') => pointing(text, error),
-                _ => bad_input(error),
+                _ => bad_input(explained(&error)),
             }),
         }
     }
@@ -170,7 +194,7 @@ impl<'a> Reader<'a> {
         let start = text.split_inclusive('\n').take(100).collect::<String>();
         let are_lines =
             |text| read_game(text, self.on()).is_err_and(|error| error.is_lines_of_games());
-        let reading = match read_game(&text, self.on()) {
+        let reading = match self.read(&text) {
             Ok(reading) => reading,
             Err(error)
                 if error.is_lines_of_games()
@@ -184,7 +208,7 @@ impl<'a> Reader<'a> {
                 self.note("each line is read as a game of its own");
                 return Ok(Source::Lines(Box::new(Cursor::new(head).chain(rest))));
             }
-            Err(error) => return Err(bad_input(format!("{name}: {error}"))),
+            Err(error) => return Err(bad_input(format!("{name}: {}", explained(&error)))),
         };
         if reading.notes().next().is_none() {
             // For its note on nine flat cells.
@@ -199,6 +223,13 @@ impl<'a> Reader<'a> {
         };
         text.parse().map(Source::One).map_err(|error| pointing(&text, &error))
     }
+}
+
+fn explained(error: &ReadError) -> String {
+    format!(
+        "{error}{}",
+        if error.is_other_rule() { ". To take it so, add --freestyle" } else { "" }
+    )
 }
 
 /// As much of a file as one game can take and a byte more, and the rest.

@@ -24,8 +24,9 @@ impl Series {
             }
             Command::Type(name) => self.play(typed_cell(board, &name)?)?,
             Command::New => self.new_game(),
-            Command::Open(text) => self.open(&text)?,
-            Command::Load(text) => self.load(&text)?,
+            Command::Open(text) => self.open(&text, self.freestyle)?,
+            Command::Load(text) => self.load(&text, self.freestyle)?,
+            Command::Freestyle(text) => self.load(&text, true)?,
             Command::Link(text) => self.follow(&text)?,
             Command::Size { columns, rows, k } => self.resize(&columns, &rows, &k)?,
             Command::Level(number) => {
@@ -139,8 +140,10 @@ impl Series {
             0 => "Playing on from the start.".into(),
             plies => format!("Playing on after move {plies}."),
         };
+        let rule_note = std::mem::take(&mut self.hand.rule_note);
         self.begin(game);
-        (self.hand.practice, self.hand.unclaimed) = (practice, unclaimed);
+        (self.hand.practice, self.hand.unclaimed, self.hand.rule_note) =
+            (practice, unclaimed, rule_note);
         if practice {
             self.notice = "This is practice: the result does not count in the score.".into();
         }

@@ -1,5 +1,6 @@
 //! Makes the view of a series. Nothing here searches.
 
+use itertools::Itertools;
 use noughts::{Board, Cell, Game, Level, Outcome};
 
 use super::state::Series;
@@ -50,7 +51,7 @@ impl Series {
             status: self.status(game),
             detail: self.detail(game),
             news: self.news.clone(),
-            notice: format!("{} {}", self.notice, no_line_fits(board)).trim().into(),
+            notice: self.notices([&self.notice, &no_line_fits(board)]),
             legend: String::new(),
             score: self.score(),
             opponent: self.computer.name(self.board()),
@@ -81,7 +82,7 @@ impl Series {
             status,
             detail,
             news: String::new(),
-            notice: review.report.start(self.players()).unwrap_or_default(),
+            notice: self.notices([&review.report.start(self.players()).unwrap_or_default(), ""]),
             legend,
             actions: actions::in_review(review, game),
             review: Some(moves(review, game, self.players())),
@@ -109,6 +110,12 @@ impl Series {
             puzzle: Some(PuzzleView { stage: puzzle.stage(), day: puzzle.day.clone() }),
             ..self.play_view(game, &puzzle.scene())
         }
+    }
+
+    /// The note on a record's rule stays beside everything that is said of its game.
+    fn notices(&self, [first, second]: [&str; 2]) -> String {
+        let rule = if self.mode.puzzle().is_some() { "" } else { &self.hand.rule_note };
+        [rule, first, second].iter().filter(|notice| !notice.is_empty()).join(" ")
     }
 
     fn scene(&self, game: &Game, hint: Option<usize>) -> Scene {

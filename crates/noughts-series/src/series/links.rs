@@ -9,13 +9,13 @@ use crate::words;
 
 impl Series {
     /// Takes up whatever was pasted, which may be a link.
-    pub(super) fn load(&mut self, text: &str) -> Result<(), Refusal> {
+    pub(super) fn load(&mut self, text: &str, freestyle: bool) -> Result<(), Refusal> {
         if is_link(text) {
             return self
                 .follow(text)
                 .map_err(|refusal| Refusal::about(Input::Record, refusal.message));
         }
-        self.open(text)?;
+        self.open(text, freestyle)?;
         self.leave_unclaimed();
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Taking up another game: a new one, a board of some size, a record, or the other side.
 
 use itertools::Itertools;
-use noughts::{Board, Game, Level, OnBoard, Position};
+use noughts::{Board, Game, Level, OnBoard, OtherRule, Position};
 
 use super::state::Series;
 use crate::computer::has_steps;
@@ -40,13 +40,23 @@ impl Series {
         }
     }
 
-    pub(super) fn open(&mut self, text: &str) -> Result<(), Refusal> {
-        let reading = noughts::read_game(text, OnBoard::Likely(self.board()))
-            .map_err(|error| Refusal::about(Input::Record, words::sentence(error)))?;
+    pub(super) fn open(&mut self, text: &str, freestyle: bool) -> Result<(), Refusal> {
+        let read = if freestyle { noughts::read_freestyle } else { noughts::read_game };
+        let reading = read(text, OnBoard::Likely(self.board())).map_err(|error| {
+            let input = if error.is_other_rule() { Input::Rule } else { Input::Record };
+            Refusal::about(input, words::sentence(error))
+        })?;
         self.check_board(reading.game().start().board()).map_err(words::sentence)?;
         self.switch_to(reading.game().clone());
         self.notice = reading.notes().map(words::sentence).join(" ");
+        self.hand.rule_note.extend(reading.other_rule().map(words::sentence));
         Ok(())
+    }
+
+    /// Takes records of other rules under ours from now on. `rule` is that of the game in hand.
+    pub fn take_as_freestyle(&mut self, rule: Option<&OtherRule>) {
+        self.freestyle = true;
+        self.hand.rule_note.extend(rule.map(words::sentence));
     }
 
     /// Lets nobody move in a game that has begun, until a side is chosen.

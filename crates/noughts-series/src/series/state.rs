@@ -55,6 +55,9 @@ pub struct Series {
     /// The page keeps these itself.
     #[serde(skip)]
     abandoned: Vec<Game>,
+    /// Whether a record of another rule is taken without asking.
+    #[serde(skip)]
+    pub(super) freestyle: bool,
     /// How many games and puzzles came before the one shown.
     #[serde(default)]
     pub(super) serial: u32,
@@ -84,6 +87,7 @@ impl Series {
             seed,
             standing: Standing::default(),
             abandoned: Vec::new(),
+            freestyle: false,
             serial: 0,
             news: String::new(),
             notice: String::new(),

@@ -1,6 +1,6 @@
 //! Why some text is not a board, a cell or a game.
 
-use crate::rules::{Board, BoardError, Cell, GameOver};
+use crate::rules::{Board, BoardError, Cell, Game, GameOver, Outcome};
 
 /// Why some text could not be read, and where. The message says what to write instead.
 ///
@@ -71,14 +71,24 @@ pub(super) enum ParseErrorKind {
     OffBoard(String, Board),
     #[error("move {0} is {1}, which is taken: choose an empty cell")]
     Taken(usize, String),
-    #[error("move {0} is one too many, because {1}")]
-    Over(usize, GameOver),
+    #[error("move {0} is one too many, because {1}{2}")]
+    Over(usize, GameOver, &'static str),
     #[error("a position has nothing between its cells, and / between its rows: write x--/-o-/---")]
     Spaced,
     #[error("{}", super::NOT_UTF8)]
     NotUtf8,
     #[error("'{0}' is one word too many")]
     Extra(String),
+}
+
+/// What to add to the message for a move that cannot follow `game`.
+pub(super) fn after_a_win(game: &Game) -> &'static str {
+    match game.position().outcome() {
+        Some(Outcome::Won(_)) => {
+            ". The record may be of another rule, such as exactly five or renju"
+        }
+        _ => "",
+    }
 }
 
 fn range(board: Board) -> String {

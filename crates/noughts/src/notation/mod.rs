@@ -10,7 +10,7 @@ mod write;
 
 pub use error::ParseError;
 use error::ParseErrorKind;
-pub use pasted::{OnBoard, ReadError, Reading, read_game};
+pub use pasted::{OnBoard, OtherRule, ReadError, Reading, read_freestyle, read_game};
 pub(crate) use read::strip;
 
 use crate::rules::Board;

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::error::after_a_win;
 use super::word::Word;
 use super::{NAMED_BOARDS, ParseError, ParseErrorKind as Kind, usual_k};
 use crate::rules::{Board, BoardError, Cell, Cells, Game, Mark, MoveError, Position};
@@ -109,7 +110,7 @@ fn first_move(board: Board, word: Word) -> (Word, Word) {
 fn play(game: &mut Game, name: Word) -> Result<(), ParseError> {
     let ply = game.moves().len() + 1;
     game.play(cell(game.start().board(), name)?).map_err(|error| match error {
-        MoveError::Over(over) => name.error(Kind::Over(ply, over)),
+        MoveError::Over(over) => name.error(Kind::Over(ply, over, after_a_win(game))),
         _ => name.error(Kind::Taken(ply, name.excerpt())),
     })
 }

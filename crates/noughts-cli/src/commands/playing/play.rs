@@ -16,10 +16,11 @@ use crate::terminal_game::Thinker;
 use crate::{plain, screen};
 
 pub fn run(games: &Games, options: &Play) -> Result<ExitCode> {
+    let mut reader = Reader::new(games);
     let game = match link(games) {
         // Its board is needed only to load a bot.
         Some(_) if options.against.is_none() => None,
-        _ => Reader::new(games).argument()?,
+        _ => reader.argument()?,
     };
     let board = game.as_ref().map(|game| game.start().board()).or(games.board);
     // A level is a player too, but needs no loading.
@@ -37,6 +38,9 @@ pub fn run(games: &Games, options: &Play) -> Result<ExitCode> {
         bot: bot.as_ref().map(|bot| bot.name.clone()),
     };
     let mut series = Series::new(game.unwrap_or_else(empty), settings);
+    if games.freestyle {
+        series.take_as_freestyle(reader.other_rule.as_ref());
+    }
     if let Some(link) = link(games) {
         series.apply(link).map_err(bad_input)?;
         options.side.map(|side| series.apply(Command::Side(side))).transpose()?;

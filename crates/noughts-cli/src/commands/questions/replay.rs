@@ -3,15 +3,21 @@
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use crate::args::{Batch, Games};
+use noughts::OtherRule;
+
+use crate::args::Games;
 use crate::commands::batch::each_game;
+use crate::commands::reader::Reader;
 use crate::console::grid;
 use crate::words;
 
 pub fn run(games: Games) -> anyhow::Result<ExitCode> {
     let given = !games.words.is_empty() || games.from.is_some();
     let pausing = given && io::stdin().is_terminal() && io::stdout().is_terminal();
-    each_game(&Batch { games, json: false }, |game, out| {
+    let mut reader = Reader::new(&games);
+    reader.takes_any_rule = true;
+    each_game(reader, false, |game, rule, out| {
+        let rule = rule.filter(|_| !games.freestyle);
         let board = game.start().board();
         writeln!(
             out,
@@ -19,20 +25,27 @@ pub fn run(games: Games) -> anyhow::Result<ExitCode> {
             words::board(board),
             if pausing { ". Enter shows the next move." } else { "" }
         )?;
+        let mut symbols =
+            Vec::from_iter(board.cells().map(|cell| words::symbol(game.start(), cell)));
         if game.moves().is_empty() {
-            writeln!(out, "\n{}", grid::draw(board, |cell| words::symbol(game.start(), cell)))?;
+            writeln!(out, "\n{}", grid::draw(board, |cell| symbols[cell.index()].clone()))?;
         }
-        for (ply, &cell) in (1..).zip(game.moves()) {
+        let moves = game.moves().iter().chain(rule.into_iter().flat_map(OtherRule::later_moves));
+        let marks = [game.start().turn(), !game.start().turn()].into_iter().cycle();
+        for ((ply, &cell), mark) in (1..).zip(moves).zip(marks) {
             if pausing {
                 out.flush()?;
                 io::stdin().read_line(&mut String::new())?;
             } else {
                 writeln!(out)?;
             }
-            let position = game.until(ply).position().clone();
-            writeln!(out, "Move {ply}: {} at {}", !position.turn(), board.cell_name(cell))?;
-            writeln!(out, "{}", grid::draw(board, |cell| words::symbol(&position, cell)))?;
+            symbols[cell.index()] = mark.to_string();
+            writeln!(out, "Move {ply}: {mark} at {}", board.cell_name(cell))?;
+            writeln!(out, "{}", grid::draw(board, |cell| symbols[cell.index()].clone()))?;
         }
-        Ok(writeln!(out, "\n{}.", words::state(game.position()))?)
+        let no_verdict = |rule: &OtherRule| {
+            format!("The record's rule is {}, so no result is given", rule.name())
+        };
+        Ok(writeln!(out, "\n{}.", rule.map_or_else(|| words::state(game.position()), no_verdict))?)
     })
 }

@@ -1,6 +1,7 @@
 //! Why pasted text was not read.
 
-use crate::notation::{NOT_UTF8, ParseError};
+use super::rule::{OUR_RULE, OtherRule};
+use crate::notation::{NOT_UTF8, ParseError, ParseErrorKind};
 use crate::rules::{Board, BoardError, Mark};
 
 /// Why [`read_game`](super::read_game) found no one game. The message says what to change.
@@ -12,6 +13,12 @@ impl ReadError {
     /// Whether the text holds several games, one a line. Each can be read alone.
     pub fn is_lines_of_games(&self) -> bool {
         self.0 == Cause::Lines
+    }
+
+    /// Whether the text is a record of another rule, which [`read_freestyle`](super::read_freestyle)
+    /// would take.
+    pub fn is_other_rule(&self) -> bool {
+        matches!(self.0, Cause::OtherRule(_))
     }
 
     /// The fault and its place, if the text is one line that was meant to be in the notation.
@@ -26,7 +33,7 @@ impl ReadError {
 /// The cause of a [`ReadError`]. Text in it is cut short and has no control characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
-    #[error(transparent)]
+    #[error("{}", for_a_player(.0))]
     Notation(#[from] ParseError),
     #[error(transparent)]
     Board(#[from] BoardError),
@@ -34,9 +41,9 @@ pub(super) enum Cause {
     TooLong,
     #[error("{NOT_UTF8}")]
     NotUtf8,
-    #[error(
-        "no board or game was found: draw the rows with x, o and -, or list moves such as h8 i9"
-    )]
+    #[error("the record's rule is {}, but ours is {OUR_RULE}", .0.name())]
+    OtherRule(OtherRule),
+    #[error("no board or game was found: {WHAT_IS_READ}")]
     NothingFound,
     #[error("there are several games, one a line: keep one")]
     Lines,
@@ -86,6 +93,10 @@ pub(super) enum Cause {
     Numbers,
     #[error("the moves do not show their board: name it, such as gomoku or 19x19")]
     NoBoard,
+    #[error("the record's list of moves has a word that is no move: write cells such as h8")]
+    MoveList,
+    #[error("a cell is set in both planes, so they are not the two sides' marks")]
+    Planes,
     #[error("the move number {0} is out of order: list every move from the first")]
     MoveNumber(usize),
     #[error("move {0} is given to {1}, but the sides take turns")]
@@ -104,4 +115,22 @@ pub(super) enum Cause {
     SgfSize,
     #[error("the SGF record has {0}, which does not fit a game of five in a row")]
     SgfProperty(String),
+    #[error(
+        "the SGF record has {0}, which is no standard property and may hold stones: write them as \
+         B and W moves, or remove it"
+    )]
+    SgfStones(String),
+}
+
+const WHAT_IS_READ: &str =
+    "give moves such as h8 i9, rows of x, o and -, a board's name such as gomoku, or a game's link";
+
+/// Somebody who pastes words was not trying to write the notation.
+fn for_a_player(error: &ParseError) -> String {
+    match &error.kind {
+        ParseErrorKind::NotAStart(word) => {
+            format!("'{word}' is not a board or a game: {WHAT_IS_READ}")
+        }
+        _ => error.to_string(),
+    }
 }

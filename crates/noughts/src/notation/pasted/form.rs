@@ -1,12 +1,12 @@
 //! Which form a text has: the notation, lines of games, or one of the pasted forms.
 
-use super::{Cause, OnBoard, Reading, drawing, list, moves, prose, records};
+use super::{Cause, OnBoard, Reading, drawing, list, moves, planes, prose, records};
 use crate::notation::ParseError;
 use crate::notation::word::{Word, is_undecoded};
 use crate::rules::{Board, Game};
 
 pub(super) fn read(text: &str, on: OnBoard) -> Result<Reading, Cause> {
-    let text = tidy(text);
+    let text = without_fences(&tidy(text));
     let lines = game_lines(&text);
     let reading = match lines[..] {
         [line] => match on.parse(line) {
@@ -36,6 +36,19 @@ fn tidy(text: &str) -> String {
         _ => Some(if c.is_whitespace() { ' ' } else { c }),
     });
     tidied.collect()
+}
+
+/// The text without Markdown's marks for code, on lines of their own or round one line.
+fn without_fences(text: &str) -> String {
+    let unfenced = text.split_inclusive('\n').filter_map(|line| {
+        let code = line.trim().trim_matches('`');
+        match (line.trim().starts_with('`'), line.trim().ends_with('`') && !code.is_empty()) {
+            (true, true) if !code.contains('`') => Some(format!("{code}\n")),
+            _ if line.trim().starts_with("```") => None,
+            _ => Some(line.into()),
+        }
+    });
+    unfenced.collect()
 }
 
 /// The lines that are not blank or remarks.
@@ -137,6 +150,7 @@ fn pasted(text: &str, on: OnBoard) -> Result<Reading, Cause> {
         return record;
     }
     let text = prose::without_remarks(text);
-    let board = list::read(&text, on).unwrap_or_else(|| drawing::read(&text, on));
+    let listed = planes::read(&text, on).or_else(|| list::read(&text, on));
+    let board = listed.unwrap_or_else(|| drawing::read(&text, on));
     board.or_else(|cause| moves::read(&text, on).unwrap_or(Err(cause)))
 }

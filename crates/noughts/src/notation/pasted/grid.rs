@@ -39,7 +39,7 @@ pub(super) fn read(rows: &Rows, on: OnBoard) -> Result<Reading, Cause> {
     notes.insert(0, Note::Position(board, position.turn()));
     notes.extend((board.rows() != rows.len()).then_some(Note::Folded));
     notes.extend((!balanced).then_some(Note::Unbalanced { x, o }));
-    Ok(Reading { game: Game::new(position), notes })
+    Ok(Reading { notes, ..Game::new(position).into() })
 }
 
 /// The board for one row of cells: the known one, the strip, or a square.

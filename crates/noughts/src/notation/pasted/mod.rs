@@ -7,8 +7,11 @@ mod grid;
 mod list;
 mod moves;
 mod note;
+mod planes;
 mod prose;
 mod records;
+mod rule;
+mod sgf;
 mod symbols;
 
 use std::fmt::Display;
@@ -16,10 +19,11 @@ use std::fmt::Display;
 use error::Cause;
 pub use error::ReadError;
 use note::Note;
+pub use rule::OtherRule;
 
 use super::ParseError;
 
-use crate::rules::{Board, Game};
+use crate::rules::{Board, Game, Position};
 
 /// What is known of the board before a text is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +61,11 @@ impl OnBoard {
             _ => Ok(Board::new(columns, rows, super::usual_k(columns, rows))?),
         }
     }
+
+    /// A record states its size but not its K, which is the usual one unless a board is demanded.
+    fn of_record(self, columns: usize, rows: usize) -> Result<Board, Cause> {
+        if matches!(self, Self::Exactly(_)) { self } else { Self::Any }.sized(columns, rows)
+    }
 }
 
 /// A game that [`read_game`] found, and the choices that it made on the way.
@@ -64,6 +73,7 @@ impl OnBoard {
 pub struct Reading {
     game: Game,
     notes: Vec<Note>,
+    other_rule: Option<OtherRule>,
 }
 
 impl Reading {
@@ -80,16 +90,31 @@ impl Reading {
     pub fn notes(&self) -> impl Iterator<Item = impl Display> {
         self.notes.iter()
     }
+
+    /// The rule that the record names, if [`read_freestyle`] took it under ours.
+    pub fn other_rule(&self) -> Option<&OtherRule> {
+        self.other_rule.as_ref()
+    }
+
+    /// A list of moves, before the first.
+    fn of_moves(board: Board, other_rule: Option<OtherRule>) -> Self {
+        Self { game: Game::new(Position::new(board)), notes: vec![Note::Moves(board)], other_rule }
+    }
+
+    fn noting(mut self, note: Note) -> Self {
+        self.notes.extend((!self.notes.contains(&note)).then_some(note));
+        self
+    }
 }
 
 impl From<Game> for Reading {
     fn from(game: Game) -> Self {
-        Self { game, notes: Vec::new() }
+        Self { game, notes: Vec::new(), other_rule: None }
     }
 }
 
 /// Reads one game in the notation, or as people paste it: a drawn board, a list of marks or numbers,
-/// a row of the UCI endgame data, a list of moves, a link to the page, or a Gomocup or SGF record.
+/// a row of the UCI endgame data, a list of moves, a link to the page, or another program's record.
 /// A board's name may come first.
 ///
 /// ```
@@ -103,9 +128,22 @@ impl From<Game> for Reading {
 ///
 /// # Errors
 ///
-/// If the text holds no game or several, could be read in two ways, or is longer than
-/// [`Reading::MAX_BYTES`].
+/// If the text holds no game or several, could be read in two ways, is longer than
+/// [`Reading::MAX_BYTES`], or names another rule than ours, such as renju.
 pub fn read_game(text: &str, on: OnBoard) -> Result<Reading, ReadError> {
+    let reading = read_freestyle(text, on)?;
+    match reading.other_rule {
+        Some(rule) => Err(Cause::OtherRule(rule).into()),
+        None => Ok(reading),
+    }
+}
+
+/// As [`read_game`], but takes a record of another rule under ours: K or more in a row wins.
+///
+/// # Errors
+///
+/// As [`read_game`], but for the rule.
+pub fn read_freestyle(text: &str, on: OnBoard) -> Result<Reading, ReadError> {
     if text.len() > Reading::MAX_BYTES {
         return Err(Cause::TooLong.into());
     }

@@ -1,7 +1,8 @@
 //! Moves without a board: bare, run together or numbered.
 
 use super::{Cause, Note, OnBoard, Reading, prose};
-use crate::rules::{Board, Cell, Game, Mark, Position};
+use crate::notation::error::after_a_win;
+use crate::rules::{Board, Cell, Game, Mark, MoveError};
 
 enum Token<'a> {
     Cell(&'a str),
@@ -23,15 +24,14 @@ pub(super) fn read(text: &str, on: OnBoard) -> Option<Result<Reading, Cause>> {
         Vec::from_iter(text.lines().skip_while(|line| is_title(line) && has_no_cell(line)));
     while lines.pop_if(|line| is_title(&&**line) && has_no_cell(&&**line)).is_some() {}
     let text = lines.join("\n");
-    let text = ["1-0", "0-1", "1/2-1/2", "*"].iter().fold(text.trim(), |text, result| {
-        text.strip_suffix(result).filter(|rest| rest.ends_with([' ', '\n'])).unwrap_or(text)
-    });
+    let text = without_result(&text);
     if words(text).any(are_run_together) {
         let (tokens, note) = match tokens(text, false) {
             Some(tokens) => (tokens, None),
             None => (tokens(run_in_sentence(text)?, false)?, Some(Note::TextLeftOut)),
         };
-        let mut reading = board(&tokens, on).and_then(|board| play(&tokens, board));
+        let mut reading =
+            board(&tokens, on).and_then(|board| play(&tokens, Reading::of_moves(board, None)));
         reading.iter_mut().for_each(|reading| reading.notes.extend(note.clone()));
         return Some(reading);
     }
@@ -42,7 +42,22 @@ pub(super) fn read(text: &str, on: OnBoard) -> Option<Result<Reading, Cause>> {
         on.board().filter(|board| board.is_strip() && is_list && !text.contains(['-', '(']))?;
     let tokens =
         tokens(text, true).filter(|all| all.iter().any(|token| matches!(token, Token::Cell(_))))?;
-    Some(play(&tokens, strip))
+    Some(play(&tokens, Reading::of_moves(strip, None)))
+}
+
+/// Adds the moves that a program listed. Only the cells count: after a swap of colours, the words
+/// for the sides and the move numbers no longer follow the stones.
+pub(super) fn of_record(list: &str, reading: Reading) -> Result<Reading, Cause> {
+    let list = without_comments(list);
+    let mut tokens = tokens(without_result(&list), false).ok_or(Cause::MoveList)?;
+    tokens.retain(|token| matches!(token, Token::Cell(_)));
+    play(&tokens, reading)
+}
+
+fn without_result(text: &str) -> &str {
+    ["1-0", "0-1", "1/2-1/2", "*"].iter().fold(text.trim(), |text, result| {
+        text.strip_suffix(result).filter(|rest| rest.ends_with([' ', '\n'])).unwrap_or(text)
+    })
 }
 
 /// The one word of a sentence that names cells, if it names three or more.
@@ -124,26 +139,26 @@ fn board(tokens: &[Token], on: OnBoard) -> Result<Board, Cause> {
     [on.board(), Some(Board::CLASSIC), gomoku].into_iter().flatten().find(fit).ok_or(Cause::NoBoard)
 }
 
-fn play(tokens: &[Token], board: Board) -> Result<Reading, Cause> {
-    let (mut game, mut counted) = (Game::new(Position::new(board)), 0);
+fn play(tokens: &[Token], mut reading: Reading) -> Result<Reading, Cause> {
+    let (board, mut counted) = (reading.game.start().board(), 0);
     for token in tokens {
-        let ply = game.moves().len() + 1;
+        let ply = reading.game.moves().len() + 1;
         match *token {
             // Moves are counted singly or in pairs.
             Token::Count(count) if count > counted && [ply, ply.div_ceil(2)].contains(&count) => {
                 counted = count
             }
             Token::Count(count) => return Err(Cause::MoveNumber(count)),
-            Token::Side(side) => take_turn(&mut game, side)?,
+            Token::Side(side) => take_turn(&mut reading.game, side)?,
             Token::Cell(name) => {
                 let cell = board
                     .parse_cell(name)
                     .map_err(|error| Cause::Move(ply, error.cause().to_string()))?;
-                place(&mut game, Some(cell))?;
+                place(&mut reading, Some(cell))?;
             }
         }
     }
-    Ok(Reading { game, notes: vec![Note::Moves(board)] })
+    Ok(reading)
 }
 
 /// Lets `side` begin, or checks that it is to move.
@@ -151,13 +166,25 @@ pub(super) fn take_turn(game: &mut Game, side: Mark) -> Result<(), Cause> {
     if game.moves().is_empty() {
         *game = Game::new(game.start().clone().with_turn(side));
     }
-    let ply = game.moves().len() + 1;
-    if game.position().turn() == side { Ok(()) } else { Err(Cause::OutOfTurn(ply, side)) }
+    let is_due = game.position().turn() == side || game.position().outcome().is_some();
+    if is_due { Ok(()) } else { Err(Cause::OutOfTurn(game.moves().len() + 1, side)) }
 }
 
-/// Plays a cell. `None` is one that is off the board.
-pub(super) fn place(game: &mut Game, cell: Option<Cell>) -> Result<(), Cause> {
-    let ply = game.moves().len() + 1;
-    let played = cell.map_or(Err(crate::rules::MoveError::OffBoard), |cell| game.play(cell));
-    played.map_err(|error| Cause::Move(ply, error.to_string()))
+/// Plays a cell. `None` is one that is off the board. Under another rule, play may go on after a win.
+pub(super) fn place(reading: &mut Reading, cell: Option<Cell>) -> Result<(), Cause> {
+    let Reading { game, other_rule, .. } = reading;
+    let later = other_rule.as_mut().map(|rule| &mut rule.later_moves);
+    let ply = game.moves().len() + later.as_ref().map_or(0, |later| later.len()) + 1;
+    let cell = cell.ok_or_else(|| Cause::Move(ply, MoveError::OffBoard.to_string()))?;
+    match (game.play(cell), later) {
+        (Ok(()), _) => Ok(()),
+        (Err(MoveError::Over(_)), Some(later))
+            if game.position().is_free(cell) && !later.contains(&cell) =>
+        {
+            later.push(cell);
+            Ok(())
+        }
+        (Err(_), Some(_)) => Err(Cause::Move(ply, MoveError::Taken.to_string())),
+        (Err(error), None) => Err(Cause::Move(ply, format!("{error}{}", after_a_win(game)))),
+    }
 }

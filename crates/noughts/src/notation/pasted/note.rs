@@ -19,7 +19,15 @@ pub(super) enum Note {
     TextLeftOut,
     FirstIsX,
     MainLine,
-    OtherRules,
+    FinalPass,
+    MarkedAsGo,
+}
+
+impl Note {
+    /// What stood for x and for o.
+    pub fn sides(x: &str, o: &str) -> Self {
+        Self::Symbols([Some(x.into()), Some(o.into()), None])
+    }
 }
 
 impl Display for Note {
@@ -48,9 +56,8 @@ impl Display for Note {
             Self::TextLeftOut => f.write_str("the words around it are left out"),
             Self::FirstIsX => f.write_str("the first player is x"),
             Self::MainLine => f.write_str("only the main line is read"),
-            Self::OtherRules => {
-                f.write_str("the record names other rules or another game, which do not apply here")
-            }
+            Self::FinalPass => f.write_str("the pass or resignation at the end is left out"),
+            Self::MarkedAsGo => f.write_str("the record is marked as Go, but is read as gomoku"),
         }
     }
 }

@@ -31,12 +31,9 @@ pub(super) fn is_prose(line: &str) -> bool {
     (starts_so || 2 * language > cells.count()) && !is_heading(line)
 }
 
-/// The text without code fences, the prefix of a comment, and remarks at the ends of lines.
+/// The text without the marks of a comment, and remarks at the ends of lines.
 pub(super) fn without_remarks(text: &str) -> String {
-    let is_fence = |line: &str| {
-        let line = line.trim();
-        line.starts_with("```") || ["\"\"\"", "'''", "/*", "/**", "*/"].contains(&line)
-    };
+    let is_fence = |line: &str| ["\"\"\"", "'''", "/*", "/**", "*/"].contains(&line.trim());
     let lines = Vec::from_iter(text.lines().filter(|line| !is_fence(line)));
     let written = || lines.iter().map(|line| line.trim_start()).filter(|line| !line.is_empty());
     // A sign that also stands further on in a row is a cell.

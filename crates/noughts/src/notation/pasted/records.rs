@@ -1,14 +1,9 @@
-//! Formats that programs write: links to the page, UCI data rows, Gomocup's `.psq` and SGF.
+//! Formats that programs write: which one a text has, and the readers of the simple ones.
 
-use sgf_parse::{GameTree, SgfNode, SgfProp};
-
-use super::moves::{self, place, take_turn};
-use super::{Cause, Note, OnBoard, Reading, grid};
-use crate::notation::word::Word;
-use crate::rules::{Board, Game, Mark, Position};
-
-/// The SGF crate frees a tree by recursion, so this bounds the stack that it takes.
-const MAX_SGF_NODES: usize = 4096;
+use super::moves::{self, place};
+use super::rule::EXACTLY_FIVE;
+use super::{Cause, Note, OnBoard, OtherRule, Reading, grid, sgf};
+use crate::rules::{Board, Mark};
 
 /// The names under which a link holds a game.
 const LINKED: [&str; 2] = ["game", "puzzle"];
@@ -20,7 +15,11 @@ pub(super) fn read(text: &str, on: OnBoard) -> Option<Result<Reading, Cause>> {
     if start.eq_ignore_ascii_case("piskvorky") {
         Some(psq(text, on))
     } else if text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';')) {
-        Some(sgf(text, on))
+        Some(sgf::read(text, on))
+    } else if text.contains("<move>") {
+        Some(rif(text, on))
+    } else if let Some(reading) = tagged(text, on).or_else(|| open_spiel(text, on)) {
+        Some(reading)
     } else if text.contains('\n') {
         None
     } else if let Some(cells) = data_row(text) {
@@ -67,12 +66,13 @@ fn link(address: &str, on: OnBoard) -> Result<Reading, Cause> {
 }
 
 /// A heading with the size, then `column,row,milliseconds` from 1 at the top left, then names.
+/// The last line may hold the result and the league, as in `1,Renju`.
 fn psq(text: &str, on: OnBoard) -> Result<Reading, Cause> {
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).peekable();
     let size =
         lines.next().and_then(|(_, line)| line.split([' ', ',']).nth(1)?.parse::<Board>().ok());
     let size = size.ok_or(Cause::Psq(1))?;
-    let board = five_in_a_row(size.columns(), size.rows(), on)?;
+    let board = on.of_record(size.columns(), size.rows())?;
     let numbers = |line: &str| {
         line.split(',').map(|field| field.trim().parse().ok()).collect::<Option<Vec<i64>>>()
     };
@@ -82,9 +82,14 @@ fn psq(text: &str, on: OnBoard) -> Result<Reading, Cause> {
         }
         _ => None,
     };
-    let mut game = Game::new(Position::new(board));
+    // A player's name may mention a rule too, but it has no comma and comes before the line `-1`.
+    let league = text
+        .rsplit_once('\n')
+        .filter(|(before, last)| last.contains(',') || before.trim_end().ends_with("\n-1"));
+    let mut reading =
+        Reading::of_moves(board, league.and_then(|(_, last)| OtherRule::mentioned(last)));
     while let Some([column, row]) = lines.peek().and_then(|(_, line)| point(line)) {
-        place(&mut game, board.cell_at(column, row))?;
+        place(&mut reading, board.cell_at(column, row))?;
         lines.next();
     }
     // A move among the names means that the line before it was a damaged move.
@@ -96,91 +101,56 @@ fn psq(text: &str, on: OnBoard) -> Result<Reading, Cause> {
     {
         return Err(Cause::Psq(number));
     }
-    Ok(Reading { game, notes: vec![Note::Moves(board), Note::FirstIsX] })
+    Ok(reading.noting(Note::FirstIsX))
 }
 
-/// A record states its size but not its K, which is the usual one unless a board is demanded.
-fn five_in_a_row(columns: usize, rows: usize, on: OnBoard) -> Result<Board, Cause> {
-    if matches!(on, OnBoard::Exactly(_)) { on } else { OnBoard::Any }.sized(columns, rows)
+/// The text between `start` and the next `end`.
+fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    Some(text.split_once(start)?.1.split_once(end)?.0)
 }
 
-fn sgf(text: &str, on: OnBoard) -> Result<Reading, Cause> {
-    if text.matches([';', '(']).count() > MAX_SGF_NODES {
-        return Err(Cause::SgfSize);
+/// One game of the Renju International Federation's XML. Its `rule` is a key to a table of rules,
+/// none of which is ours.
+fn rif(text: &str, on: OnBoard) -> Result<Reading, Cause> {
+    if text.matches("<move>").count() > 1 {
+        return Err(Cause::Several);
     }
-    let (properties, has_variations) =
-        match &sgf_parse::parse(text).map_err(|_| Cause::SgfSyntax)?[..] {
-            [GameTree::GoGame(root)] => main_line(root),
-            [GameTree::Unknown(root)] => main_line(root),
-            [] => return Err(Cause::SgfSyntax),
-            _ => return Err(Cause::Several),
-        };
-    let mut reading = sgf_game(&properties, on)?;
-    reading.notes.extend(has_variations.then_some(Note::MainLine));
-    Ok(reading)
+    let text = text.replace('\'', "\"").replace(['\n', '\t'], " ");
+    let key = between(&text, "<game ", ">").and_then(|game| between(game, "rule=\"", "\""));
+    let rule = key.and_then(|key| {
+        let Ok(number) = key.parse::<u32>() else { return OtherRule::declared(key) };
+        Some(OtherRule::new(match between(&text, &format!("<rule id=\"{key}\""), ">") {
+            Some(entry) if entry.to_ascii_lowercase().contains("gomoku") => EXACTLY_FIVE.into(),
+            Some(_) => "renju".into(),
+            None => format!("renju or {EXACTLY_FIVE} (RIF's rule {number})"),
+        }))
+    });
+    let list = between(&text, "<move>", "</move>").unwrap_or_default();
+    moves::of_record(list, Reading::of_moves(on.of_record(15, 15)?, rule))
 }
 
-/// Each property along the first variation as its name and one value, and whether there are others.
-fn main_line<P: SgfProp>(root: &SgfNode<P>) -> (Vec<(String, String)>, bool) {
-    let mut properties = Vec::new();
-    for property in root.main_variation().flat_map(SgfNode::properties) {
-        let written = property.to_string();
-        let values = written.split('[').skip(1).map(|value| value.trim_end_matches(']').trim());
-        properties.extend(values.map(|value| (property.identifier(), value.to_owned())));
-    }
-    (properties, root.main_variation().any(|node| node.children().count() > 1))
+/// Moves under tags that give the game or its rule. PlayOK's `[GameType "61,15"]` is its gomoku,
+/// which is played to exactly five, on 15×15.
+fn tagged(text: &str, on: OnBoard) -> Option<Result<Reading, Cause>> {
+    let tag = |name: &str| between(text, &format!("[{name} \""), "\"");
+    let named = ["Rule", "Rules", "Variant", "GameType"].into_iter().find_map(tag)?;
+    let (kind, size) = named.split_once(',').unwrap_or((named, ""));
+    let rule = OtherRule::declared(if kind == "61" { EXACTLY_FIVE } else { kind });
+    let size = size.split(',').next().and_then(|size| size.parse().ok()).unwrap_or(15);
+    let list = text.rsplit("\"]").next()?;
+    let reading = on.of_record(size, size).map(|board| Reading::of_moves(board, rule));
+    Some(reading.and_then(|reading| moves::of_record(list, reading)))
 }
 
-fn sgf_game(properties: &[(String, String)], on: OnBoard) -> Result<Reading, Cause> {
-    let value = |wanted: &str| {
-        properties.iter().find(|(name, _)| name == wanted).map(|(_, value)| &**value)
-    };
-    let misfit = |name: &str, value: &str| {
-        Cause::SgfProperty(format!("{name}[{}]", Word::whole(value).excerpt()))
-    };
-    // 4 is gomoku. Editors that were made for Go write 1 whatever is played.
-    if let Some(game) = value("GM").filter(|game| !["1", "4"].contains(game)) {
-        return Err(misfit("GM", game));
-    }
-    let is_go = value("GM") == Some("1");
-    let size = value("SZ").unwrap_or(if is_go { "19" } else { "15" });
-    let (columns, rows) = size.split_once(':').unwrap_or((size, size));
-    let (Ok(columns), Ok(rows)) = (columns.parse(), rows.parse()) else {
-        return Err(misfit("SZ", size));
-    };
-    let board = five_in_a_row(columns, rows, on)?;
-    let cell = |point: &str| match *point.as_bytes() {
-        [column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
-            board.cell_at((column - b'a').into(), (row - b'a').into())
-        }
-        _ => None,
-    };
-
-    let mut cells = vec![None; board.size()];
-    let mut game = Game::new(Position::new(board));
-    for (name, value) in properties {
-        let side = |letter: &str| if letter.ends_with('B') { Mark::X } else { Mark::O };
-        let begun = !game.moves().is_empty();
-        match &**name {
-            "B" | "W" if value == "resign" => break,
-            "B" | "W" => {
-                take_turn(&mut game, side(name))?;
-                place(&mut game, Some(cell(value).ok_or_else(|| misfit(name, value))?))?;
-            }
-            "AB" | "AW" | "AE" => {
-                let cell = cell(value).filter(|_| !begun).ok_or_else(|| misfit(name, value))?;
-                cells[cell.index()] = (name != "AE").then(|| side(name));
-                game = Position::from_cells(board, cells.iter().copied()).map_or(game, Game::new);
-            }
-            _ => {}
-        }
-    }
-    if let Some(player) = value("PL").filter(|_| game.moves().is_empty()) {
-        take_turn(&mut game, if player == "B" { Mark::X } else { Mark::O })?;
-    }
-    let mut notes =
-        vec![Note::Moves(board), Note::Symbols([Some("black".into()), Some("white".into()), None])];
-    let renju = value("RU").is_some_and(|rules| rules.to_ascii_lowercase().contains("renju"));
-    notes.extend((is_go || renju).then_some(Note::OtherRules));
-    Ok(Reading { game, notes })
+/// OpenSpiel's gomoku: `B` or `W` for the side to move, and then a square of `b`, `w` and `.`.
+fn open_spiel(text: &str, on: OnBoard) -> Option<Result<Reading, Cause>> {
+    let turn = if text.starts_with('B') { Mark::X } else { Mark::O };
+    let symbol =
+        |c| [('b', "x"), ('w', "o"), ('.', "-")].iter().find(|each| each.0 == c).map(|each| each.1);
+    let lines = text.strip_prefix(['B', 'W'])?.split_whitespace();
+    let rows: grid::Rows =
+        lines.map(|row| row.chars().map(symbol).collect()).collect::<Option<_>>()?;
+    let cells = rows.concat().len();
+    (cells >= 9 && cells.isqrt().pow(2) == cells)
+        .then(|| Ok(grid::read(&rows, on)?.with_turn(Some(turn)).noting(Note::sides("b", "w"))))
 }
