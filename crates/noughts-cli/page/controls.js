@@ -68,6 +68,7 @@ function listenToActions(series) {
     if (detail < 2 || button === lastClicked) series.send(action(({ kind }) => kind === button.value));
     if (detail < 2) lastClicked = button;
   });
+  onButton("further", ({ value }) => series.send(action(({ kind }) => kind === value)));
   onButton("moves", ({ value }) => series.send({ goto: Number(value) }));
   part("graph").addEventListener("click", (event) => series.send({ goto: plyAt(event, series.view?.review?.length ?? 0) }));
   onButton("reconnect", () => series.refresh());

@@ -9,7 +9,7 @@ import { drawSheet } from "./sheet.js";
 import { saved } from "./storage.js";
 
 /** @type {Record<Action["rank"], string>} The group that holds each rank of button. */
-const GROUPS = { step: "steps", primary: "offers", secondary: "offers", exit: "exits" };
+const GROUPS = { step: "steps", primary: "offers", secondary: "offers", exit: "exits", aside: "further" };
 
 /**
  * A button lasts for as long as its action is offered, so a key or a second click never meets another in its place.
@@ -66,10 +66,11 @@ export function draw(view) {
   keepingFocus(() => {
     Object.assign(document.body.dataset, { ready: true, mode: view.mode });
     document.body.classList.toggle("thinking", view.thinking);
+    document.body.classList.toggle("values", view.values && view.mode !== "puzzle");
     const title = view.puzzle?.day ? `${view.title}. Puzzle of the day, ${view.puzzle.day}` : view.title;
-    const { status, detail, notice } = view;
-    for (const [id, words] of Object.entries({ title, status, detail, notice })) write(part(id), typeset(words));
-    write(part("news"), [view.news, status.replace(/[^.!?]$/, "$&."), detail, notice].join(" ").trim());
+    const { status, detail, notice, legend } = view;
+    for (const [id, words] of Object.entries({ title, status, detail, notice, legend })) write(part(id), typeset(words));
+    write(part("news"), [view.news, status.replace(/[^.!?]$/, "$&."), detail, notice, legend].join(" ").trim());
     // The title names the game in the browser's list under Back.
     document.title = view.summary ? `Noughts: ${typeset(view.summary)}` : "Noughts";
     list(part("score"), view.score, () => element("div", element("dt"), element("dd")), (entry, [name, count]) => {

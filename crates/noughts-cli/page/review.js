@@ -7,10 +7,10 @@ import { attribute, element, list, part, write } from "./dom.js";
 const PLOT = { width: 300, left: 22, right: 292, middle: 48, reach: 38 };
 
 /** @param {View} view */
-export function drawReview({ review, graph, legend }) {
+export function drawReview({ review, graph, signs }) {
   part("review").hidden = review === null;
   if (review === null || graph === null) return;
-  write(part("legend"), legend);
+  write(part("signs"), signs);
   part("unproved").hidden = !review.some(({ judgement }) => judgement === "unknown");
   list(part("moves"), review, () => element("li", element("button")), (item, move, index) => {
     const button = /** @type {HTMLElement} */ (item.firstElementChild);

@@ -7,7 +7,7 @@ import { TROUBLE, ask } from "./transport.js";
 
 /** A reply that comes sooner than this waits, so that the eye can tell it from the move before. */
 const PAUSE_MS = 100;
-/** When an answer is overdue. The engine gives a search 10 seconds at most. */
+/** When an answer is overdue. The engine gives a search 10 seconds at most, times the view's `patience`. */
 const OVERDUE_MS = { command: 4000, search: 14_000 };
 const RETRY_MS = 1500;
 
@@ -144,8 +144,9 @@ export class Series {
    */
   async #ask(request, cancel) {
     const { standing } = saved();
-    const overdue = setTimeout(() => this.#report("late"), OVERDUE_MS[request.think ? "search" : "command"]);
-    const response = await ask({ ...request, series: this.#text, standing }, cancel).finally(() => clearTimeout(overdue));
+    const patience = (request.think && this.view?.patience) || 1;
+    const overdue = setTimeout(() => this.#report("late"), patience * OVERDUE_MS[request.think ? "search" : "command"]);
+    const response = await ask({ ...request, series: this.#text, standing }, patience, cancel).finally(() => clearTimeout(overdue));
     return (command) => {
       // Writing an unchanged score could undo what another tab has won meanwhile.
       if (JSON.stringify(response.standing) !== JSON.stringify(standing)) save({ standing: response.standing });

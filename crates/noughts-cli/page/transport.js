@@ -11,18 +11,19 @@ export const TROUBLE = {
   late: `The server does not answer. Your game will go on when it does, or when you start it again with ${RESTART}.`,
 };
 
-/** A little longer than the server gives any request. */
+/** Enough for a search of the usual length, and the wait for a turn at it. */
 const LONGEST_REQUEST_MS = 35_000;
 
 /**
  * @param {Request} request
+ * @param {number} patience How many times as long as usual it may take.
  * @param {AbortSignal} [cancel]
  * @returns {Promise<Response>}
  */
-export async function ask(request, cancel) {
+export async function ask(request, patience, cancel) {
   const stop = new AbortController();
   cancel?.addEventListener("abort", () => stop.abort());
-  const timer = setTimeout(() => stop.abort(), LONGEST_REQUEST_MS);
+  const timer = setTimeout(() => stop.abort(), patience * LONGEST_REQUEST_MS);
   try {
     const headers = { "content-type": "application/json" };
     const body = JSON.stringify(request);

@@ -33,7 +33,7 @@ rank: Rank, };
 /**
  * Which button an action is.
  */
-export type ActionKind = "new" | "undo" | "redo" | "hint" | "review" | "back" | "next" | "retry" | "why" | "answer" | "resume" | "close" | "puzzle";
+export type ActionKind = "new" | "undo" | "redo" | "hint" | "review" | "back" | "next" | "retry" | "why" | "answer" | "deeper" | "resume" | "close" | "puzzle";
 
 /**
  * An empty cell's value.
@@ -46,9 +46,9 @@ cell: number,
 /**
  * The value for the side that would play it.
  */
-value: "win" | "draw" | "loss",
+value: "win" | "draw" | "loss" | "unknown",
 /**
- * `W5`, `D` or `L4`.
+ * `W5`, `D`, `L4` or `?`.
  */
 short: string,
 /**
@@ -105,7 +105,7 @@ number: number | null,
  */
 order: number | null,
 /**
- * Its value, if that is asked for and proved.
+ * Its value, if that is asked for and proved, or is one of a few that are not.
  */
 badge: Badge | null,
 /**
@@ -128,7 +128,7 @@ rows: string,
 /**
  * How many in a row win.
  */
-k: string, } } | { "level": number } | { "depth": number } | { "side": Side } | "review" | { "goto": number } | "punish" | "retry" | "answer" | "resume" | "close" | "puzzle" | { "daily": string };
+k: string, } } | { "level": number } | { "depth": number } | { "side": Side } | "review" | "deeper" | { "goto": number } | "punish" | "retry" | "answer" | "resume" | "close" | "puzzle" | { "daily": string };
 
 /**
  * Who stands better in one position.
@@ -151,7 +151,7 @@ export type Input = "columns" | "rows" | "k" | "link" | "record" | "rule";
 /**
  * What a review makes of a move.
  */
-export type Judgement = "mistake" | "slip" | "unknown" | "fine";
+export type Judgement = "mistake" | "slip" | "minor" | "unknown" | "fine";
 
 /**
  * What a view shows.
@@ -175,7 +175,7 @@ mark: Symbol,
  */
 judgement: Judgement,
 /**
- * `??` for a mistake, `?!` for a slip, and otherwise nothing.
+ * `??` for a mistake, `?!` for a slip, `*` for a minor one, and otherwise nothing.
  */
 sign: string,
 /**
@@ -229,7 +229,7 @@ day: string | null, };
 /**
  * How much a button stands out.
  */
-export type Rank = "primary" | "secondary" | "step" | "exit";
+export type Rank = "primary" | "secondary" | "step" | "exit" | "aside";
 
 /**
  * A series, and what to do with it.
@@ -361,9 +361,13 @@ news: string,
  */
 notice: string,
 /**
- * Explains the signs in a review. It is empty elsewhere.
+ * Explains the cells' values while they are shown, and belongs beside them.
  */
 legend: string,
+/**
+ * Explains the signs on a review's moves. It is empty elsewhere.
+ */
+signs: string,
 /**
  * Three names, each with its count.
  */
@@ -408,6 +412,10 @@ numbers: boolean,
  * Whether the series waits for a search that may take a while.
  */
 thinking: boolean,
+/**
+ * How many times as long as usual that search may take.
+ */
+patience: number,
 /**
  * The buttons.
  */

@@ -298,3 +298,11 @@ fn replay_shows_all_of_such_a_record_and_names_no_winner() {
     assert!(out.contains("Move 12: o at k1") && !out.contains("wins"), "{out}");
     assert!(out.ends_with("The record's rule is renju, so no result is given.\n"));
 }
+
+#[test]
+fn a_slip_gives_a_basis_for_each_move_that_it_offers() {
+    let review = run("review gomoku h8 g8 i8 h9 j8 i7 k8 j10 a1 l8 --nodes 5000 --json").json();
+    let bases =
+        Vec::from_iter(review["slips"].as_array().unwrap().iter().map(|slip| &slip["basis"]));
+    assert_eq!(bases, [&json!(["not_refuted"]), &json!(["holds"])]);
+}

@@ -43,7 +43,7 @@ pub(crate) fn in_play(hand: &InHand, bot_failed: bool) -> Vec<Action> {
 pub(crate) fn in_review(review: &OpenReview, whole: &Game) -> Vec<Action> {
     let (ply, marked) = (review.ply, review.is_at_marked_move());
     let step = |action| Action { rank: Rank::Step, ..action };
-    let actions = vec![
+    let mut actions = vec![
         step(action(Kind::Back, "Back", '<', Command::Goto(ply.saturating_sub(1)), ply > 0)),
         step(action(
             Kind::Next,
@@ -65,6 +65,8 @@ pub(crate) fn in_review(review: &OpenReview, whole: &Game) -> Vec<Action> {
         exit(action(Kind::Close, "Close", 'z', Command::Close, true)),
         exit(new_game()),
     ];
+    let deeper = action(Kind::Deeper, "Look deeper", 'd', Command::Deeper, review.can_deepen());
+    actions.extend((!review.report.is_proved()).then_some(Action { rank: Rank::Aside, ..deeper }));
     let primary = match review.verdict() {
         Some(Verdict::Right) => Some(Kind::Resume),
         Some(Verdict::Wrong) => Some(Kind::Why),

@@ -50,6 +50,8 @@ pub enum Command {
     Side(Side),
     /// Opens the review of the game.
     Review,
+    /// In a review: looks again, for twice as long as last time.
+    Deeper,
     /// In a review: shows the game after this many moves.
     Goto(usize),
     /// At a marked move or a wrong retry: plays out what best play does to it.

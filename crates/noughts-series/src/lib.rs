@@ -52,4 +52,5 @@ pub use review::review_text;
 pub use search::{Finding, Search, Searcher};
 pub use series::{Series, Settings, UnreadableSeries};
 pub use side::Side;
+pub use values::best_looking;
 pub use view::*;

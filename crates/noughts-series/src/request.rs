@@ -73,8 +73,8 @@ pub enum BadRequest {
     TooManyCommands,
 }
 
-/// Carries out the commands, and then one search of at most ten seconds if the request asks for
-/// it. `seed` is for a request that brings no series.
+/// Carries out the commands, and then one search if the request asks for it. That takes at most ten
+/// seconds, times the view's `patience`. `seed` is for a request that brings no series.
 ///
 /// # Errors
 ///

@@ -1,8 +1,10 @@
 //! The value of each empty cell, and the best-looking cells where that is not proved.
 
+use itertools::Itertools;
 use noughts::{Cell, Limits, MoveValue, Position, Solver, Value};
 use serde::{Deserialize, Serialize};
 
+use crate::attempt::indices;
 use crate::view::Badge;
 use crate::words;
 
@@ -13,10 +15,23 @@ const ESTIMATE_NODES: u64 = 30_000;
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Values {
     pub position: Position,
-    /// The proved cells.
+    /// The proved cells, or where `blanks_lose` all those that are not proved to lose.
     badges: Vec<Badge>,
+    #[serde(default)]
+    blanks_lose: bool,
     /// The best-looking of the others, best first.
     promising: Vec<usize>,
+}
+
+/// The unproved moves that look best, the best first. Beside a proved win there are none.
+pub fn best_looking(position: &Position, moves: &[MoveValue], limits: &Limits) -> Vec<Cell> {
+    let with = |value| moves.iter().filter(move |each| each.value() == value);
+    if with(Value::Unknown).count() == 0 || with(Value::Win).count() > 0 {
+        return Vec::new();
+    }
+    let mut cells = noughts::promising(position, &limits.clone().nodes(ESTIMATE_NODES));
+    cells.retain(|&cell| with(Value::Unknown).any(|each| each.cell() == cell));
+    cells
 }
 
 impl Values {
@@ -28,20 +43,14 @@ impl Values {
             short: words::badge(*each),
             spoken: words::value(each.value(), each.plies()),
         };
-        let badges =
-            moves.iter().filter(|each| each.value() != Value::Unknown).map(badge).collect();
-        let has = |value| moves.iter().any(|each| each.value() == value);
-        let mut promising = Vec::new();
-        if has(Value::Unknown) && !has(Value::Win) {
-            let is_unproved = |cell: &Cell| {
-                moves.iter().any(|each| each.cell() == *cell && each.value() == Value::Unknown)
-            };
-            let cells = noughts::promising(position, &limits.clone().nodes(ESTIMATE_NODES));
-            promising.extend(
-                cells.into_iter().filter(is_unproved).take(MOST_PROMISING).map(Cell::index),
-            );
-        }
-        Self { position: position.clone(), badges, promising }
+        let blanks_lose = words::most_lose(&moves);
+        let blank = if blanks_lose { Value::Loss } else { Value::Unknown };
+        let mut promising = indices(&best_looking(position, &moves, limits));
+        promising.truncate(MOST_PROMISING);
+        let has_badge =
+            |each: &&MoveValue| each.value() != blank && !promising.contains(&each.cell().index());
+        let badges = moves.iter().filter(has_badge).map(badge).collect();
+        Self { position: position.clone(), badges, blanks_lose, promising }
     }
 
     pub fn badge(&self, cell: usize) -> Option<Badge> {
@@ -52,14 +61,18 @@ impl Values {
         self.promising.iter().position(|&each| each == cell).map(|at| at + 1)
     }
 
-    pub fn legend(&self) -> &'static str {
-        let all_proved = self.badges.len() == self.position.empty_cells().count();
-        match (self.badges.is_empty(), self.promising.is_empty()) {
-            _ if all_proved => "W wins, D draws, L loses. Numbers count both sides' moves.",
-            (true, true) => "No cell's value is proved.",
-            (true, false) => "Nothing is proved. Cells with ~ look best, and ~1 most of all.",
-            (false, true) => "W wins, D draws, L loses. The other cells are not proved.",
-            (false, false) => "W wins, D draws, L loses. ~1 looks best, unproved.",
-        }
+    pub fn legend(&self) -> String {
+        let has =
+            |proved| self.badges.iter().any(|badge| (badge.value != Value::Unknown) == proved);
+        let has_blanks =
+            self.badges.len() + self.promising.len() < self.position.empty_cells().count();
+        let sentences = [
+            (self.blanks_lose, words::BLANKS_LOSE),
+            (has(true), words::BADGES),
+            (has(false), "? is not proved."),
+            (!self.promising.is_empty(), "Cells with ~ look best, unproved."),
+            (has_blanks && !self.blanks_lose, "Blank cells are not proved."),
+        ];
+        sentences.iter().filter(|each| each.0).map(|each| each.1).join(" ")
     }
 }

@@ -40,8 +40,10 @@ pub struct View {
     pub news: String,
     /// A warning, or a choice that was made in reading the game, or nothing.
     pub notice: String,
-    /// Explains the signs in a review. It is empty elsewhere.
+    /// Explains the cells' values while they are shown, and belongs beside them.
     pub legend: String,
+    /// Explains the signs on a review's moves. It is empty elsewhere.
+    pub signs: &'static str,
     /// Three names, each with its count.
     pub score: [(String, u32); 3],
     /// Whom the person plays: `level 2`, `level 3, easy`, or a bot's name.
@@ -64,6 +66,8 @@ pub struct View {
     pub numbers: bool,
     /// Whether the series waits for a search that may take a while.
     pub thinking: bool,
+    /// How many times as long as usual that search may take.
+    pub patience: usize,
     /// The buttons.
     pub actions: Vec<Action>,
     /// The moves under review.
@@ -142,7 +146,7 @@ pub struct CellView {
     pub number: Option<usize>,
     /// Its place in a punishment or a solution, from 1.
     pub order: Option<usize>,
-    /// Its value, if that is asked for and proved.
+    /// Its value, if that is asked for and proved, or is one of a few that are not.
     pub badge: Option<Badge>,
     /// Its rank among the best-looking cells, from 1. This is no proof.
     pub estimate: Option<usize>,
@@ -155,9 +159,9 @@ pub struct Badge {
     /// The cell's index.
     pub cell: usize,
     /// The value for the side that would play it.
-    #[cfg_attr(test, ts(type = r#""win" | "draw" | "loss""#))]
+    #[cfg_attr(test, ts(type = r#""win" | "draw" | "loss" | "unknown""#))]
     pub value: Value,
-    /// `W5`, `D` or `L4`.
+    /// `W5`, `D`, `L4` or `?`.
     pub short: String,
     /// `win in 5 plies`.
     pub spoken: String,
@@ -197,6 +201,7 @@ pub enum ActionKind {
     Retry,
     Why,
     Answer,
+    Deeper,
     Resume,
     Close,
     Puzzle,
@@ -215,6 +220,8 @@ pub enum Rank {
     Step,
     /// It leaves a review or the puzzles.
     Exit,
+    /// It is about the review as a whole, and stands apart from the others.
+    Aside,
 }
 
 /// A choice of how well the computer plays.
@@ -240,6 +247,8 @@ pub enum Judgement {
     Mistake,
     /// It let a proved win go, or gave the opponent one.
     Slip,
+    /// It is a slip that came after the game had turned.
+    Minor,
     /// It is not proved either way.
     Unknown,
     /// It is proved to have kept the value.
@@ -256,7 +265,7 @@ pub struct MoveView {
     pub mark: Symbol,
     /// What the review makes of it.
     pub judgement: Judgement,
-    /// `??` for a mistake, `?!` for a slip, and otherwise nothing.
+    /// `??` for a mistake, `?!` for a slip, `*` for a minor one, and otherwise nothing.
     pub sign: &'static str,
     /// What a screen reader says.
     pub label: String,

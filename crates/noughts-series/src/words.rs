@@ -147,8 +147,15 @@ pub fn badge(each: MoveValue) -> String {
 }
 
 /// Explains [`badge`].
-pub const BADGES: &str =
-    "W wins, D draws, L loses, ? is unproved. Numbers count both sides' moves.";
+pub const BADGES: &str = "W wins, D draws, L loses. L6 loses in 6 moves, counting both sides.";
+/// Explains a board on which [`most_lose`].
+pub const BLANKS_LOSE: &str = "Every unlabelled move is proved to lose.";
+
+/// Whether the losing moves are too many to label, so that the others would be lost among them.
+pub fn most_lose(moves: &[MoveValue]) -> bool {
+    let losses = moves.iter().filter(|each| each.value() == Value::Loss).count();
+    losses > 64 && 2 * losses > moves.len()
+}
 
 /// So many marks in a line, as gomoku players say it: `a four`, `an open three`.
 fn row(marks: usize, open: bool) -> String {

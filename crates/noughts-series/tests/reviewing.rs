@@ -129,3 +129,48 @@ fn a_large_board_has_three_named_steps_below_level_3() {
     assert_eq!(Page::at(page.text("link")).view("opponents")[2]["current"], true);
     assert_eq!(page.send(json!({"open": "classic"})).view("opponents")[2]["current"], true);
 }
+
+/// o ignores an open three with a1.
+const OPEN_THREE: &str = "gomoku h8 h9 i8 i9 j8 a1 k8 g8 l8";
+
+#[test]
+fn a_move_that_is_only_not_refuted_is_never_called_better_or_right() {
+    let mut page = review(OPEN_THREE, "o");
+    page.send(json!({"goto": 6})).send("answer").says("detail", "No forced win was found after");
+    let offered = page.says("detail", "may lose too").cells_with("advised").remove(0);
+    page.play(&offered).says("status", &format!("No forced win was found after {offered}; it may"));
+    page.play("a1").says("status", "No: a1 loses");
+}
+
+#[test]
+fn a_slip_in_a_lost_game_is_minor_and_its_better_moves_are_said_to_lose_later() {
+    let mut page = review("gomoku h8 a1 i8 o1 h10 a15 i10 o15 j8 c1", "o");
+    assert!(!page.text("status").contains("minor"));
+    page.send(json!({"goto": 10})).says("status", "Move 10, a minor slip");
+    assert_eq!(page.view("review")[9]["judgement"], "minor");
+    page.send("answer").says("detail", "proved to lose too, but later");
+    page.play("g8").says("status", "Yes: g8 holds out longer");
+}
+
+#[test]
+fn looking_deeper_doubles_the_limits_and_is_not_offered_where_all_is_proved() {
+    let mut page = review("gomoku h8 a1", "o");
+    for times in [2, 4, 8] {
+        assert_eq!(page.post("deeper").says("notice", "Looking deeper").view("patience"), times);
+        page.send("numbers").says("notice", "moved no mark");
+    }
+    assert!(page.refused("deeper").contains("cannot look any deeper"));
+    assert!(review(CLASSIC, "o").refused("deeper").contains("cannot look any deeper"));
+}
+
+#[test]
+fn where_nearly_every_move_loses_only_the_others_are_labelled() {
+    let mut page = Page::at("game=gomoku+h8+h9+i8+i9+j8&as=o");
+    page.send("values").says("legend", "unlabelled move is proved to lose");
+    assert!(page.cells_with("badge").len() < 5);
+    assert!(page.cells_with("estimate").contains(&"k8".into()));
+    Page::at("game=classic+a1&as=o")
+        .send("values")
+        .send("hint")
+        .says("legend", "L6 loses in 6 moves");
+}

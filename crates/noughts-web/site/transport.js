@@ -44,11 +44,11 @@ function spawn(engine) {
  * A busy worker hears no message, so a search is cancelled by ending its worker. That loses nothing,
  * because each request carries the whole series.
  * @param {Request} request
- * @param {number} patience
+ * @param {number} silence The milliseconds to wait for the worker.
  * @param {AbortSignal} [cancel]
  * @returns {Promise<Response>}
  */
-async function askOnce(request, patience, cancel) {
+async function askOnce(request, silence, cancel) {
   const engine = await (compiled ??= compile());
   cancel?.throwIfAborted();
   const worker = idle.pop() ?? spawn(engine);
@@ -58,7 +58,7 @@ async function askOnce(request, patience, cancel) {
   /** @type {{ response?: string, rejection?: string, crash?: string }} */
   const { response, rejection, crash } = await new Promise((resolve) => {
     const { signal } = done;
-    const timer = setTimeout(() => resolve({ crash: "the worker is silent" }), patience);
+    const timer = setTimeout(() => resolve({ crash: "the worker is silent" }), silence);
     signal.addEventListener("abort", () => clearTimeout(timer));
     worker.addEventListener("message", ({ data }) => resolve(data), { signal });
     worker.addEventListener("error", ({ message }) => resolve({ crash: message ?? "the worker did not load" }), { signal });
@@ -77,16 +77,17 @@ async function askOnce(request, patience, cancel) {
 
 /**
  * @param {Request} request
+ * @param {number} patience How many times as long as usual it may take.
  * @param {AbortSignal} [cancel]
  * @returns {Promise<Response>}
  */
-export async function ask(request, cancel) {
+export async function ask(request, patience, cancel) {
   try {
-    return await askOnce(request, SILENCE_MS[request.think ? "search" : "command"], cancel);
+    return await askOnce(request, patience * SILENCE_MS[request.think ? "search" : "command"], cancel);
   } catch (error) {
     if (error instanceof Rejected || cancel?.aborted) throw error;
     // Whatever ended one worker may have ended the spare too.
     for (const worker of idle.splice(0)) worker.terminate();
-    return askOnce(request, SILENCE_MS.again, cancel);
+    return askOnce(request, patience * SILENCE_MS.again, cancel);
   }
 }

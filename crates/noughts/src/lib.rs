@@ -51,7 +51,7 @@ pub use solver::{
     solve, solve_shortest,
 };
 pub use teaching::{
-    Aim, Attempt, MarkedAs, MarkedMove, NoPuzzle, Puzzle, Review, Verdict, promising, review,
+    Aim, Attempt, Basis, MarkedAs, MarkedMove, NoPuzzle, Puzzle, Review, Verdict, promising, review,
 };
 
 #[cfg(doctest)]

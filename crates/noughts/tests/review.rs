@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use noughts::{
-    Aim, Board, Cell, Dice, Game, Level, Limits, Mark, MarkedAs, Outcome, Position, Review, Solver,
-    Value, Verdict,
+    Aim, Basis, Board, Cell, Dice, Game, Level, Limits, Mark, MarkedAs, Outcome, Position, Review,
+    Solver, Value, Verdict,
 };
 
 use crate::support::BruteForce;
@@ -89,6 +89,7 @@ fn slips_on_small_boards_agree_with_brute_force() {
                 assert!(slower, "{game} at {ply}");
                 assert_eq!(slip.kind() == MarkedAs::MissedWin, put_off);
                 assert!(!slip.better().is_empty());
+                assert_eq!(slip.basis(), if put_off { Basis::Holds } else { Basis::LosesLater });
                 for &better in slip.better() {
                     let (value, plies) = truth.of_move(&position, better);
                     assert!(
@@ -121,6 +122,7 @@ fn an_ignored_open_three_is_named_in_a_game_that_is_already_lost() {
     assert_eq!((slip.ply(), slip.kind(), slip.before()), (10, MarkedAs::AllowedWin, Value::Loss));
     assert_eq!((slip.punishment().len(), slip.aim()), (3, Aim::Survive(3)));
     assert!(slip.better().contains(&Board::GOMOKU.parse_cell("g8").unwrap()));
+    assert!(slip.is_minor() && slip.basis() == Basis::LosesLater);
     assert!(review.turning_point(Mark::O) < Some(10));
 }
 
@@ -221,7 +223,10 @@ fn a_wrong_retry_on_gomoku_is_punished_where_it_was_tried() {
     let (cell, Ok(wrong)) = attempt("m8") else { panic!("m8 is empty") };
     assert_eq!((wrong.verdict(), wrong.line().len()), (Verdict::Wrong, 3));
     assert_eq!(follow(&position, cell, wrong.line()).outcome(), Some(Outcome::Won(Mark::X)));
-    assert_eq!(attempt("g8").1.unwrap().verdict(), Verdict::Unproved);
+    let open: Position = "gomoku h8".parse().unwrap();
+    let h9 = Board::GOMOKU.parse_cell("h9").unwrap();
+    let unproved = Solver::new().attempt(&open, h9, Aim::Hold, &Limits::new().nodes(5_000));
+    assert_eq!(unproved.unwrap().verdict(), Verdict::Unproved);
     assert!(attempt("h8").1.is_err());
 }
 
@@ -236,4 +241,55 @@ fn the_loser_in_a_punishment_blocks_an_open_three() {
     assert!(slip.punishment().len() > 5);
     slip.punishment().iter().for_each(|&cell| position.play(cell).unwrap());
     assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
+}
+
+fn is_proved(value: Value, position: &Position) -> bool {
+    noughts::solve(position, &Limits::new().nodes(100_000)).unwrap().value() == value
+}
+
+#[test]
+#[ignore = "takes about ten seconds"]
+fn the_turning_point_comes_before_the_game_is_lost_and_its_moves_withstand_the_solver() {
+    for (text, too_late) in [
+        (
+            "gomoku h8 i8 g9 i7 i9 h9 g10 g7 g11 g12 h10 f12 i10 f10 i11 j12 i12 i13 h11 f11 j13 f9 k14",
+            8,
+        ),
+        ("gomoku h8 g8 g7 f6 h7 f7 h9 h6 h10 h11 g6 f5 f4 e7 f8 g5 d8 e5 h5 e6 d5 e4 e8 e3", 15),
+    ] {
+        let game: Game = text.parse().unwrap();
+        let review = noughts::review(&game, &Limits::new().nodes(80_000));
+        let ply = review.turning_point(game.position().turn()).unwrap();
+        let before = game.until(ply - 1).position().clone();
+        assert!(ply < too_late && !is_proved(Value::Loss, &before), "{text}: {ply}");
+        let slip = review.slips().iter().find(|slip| slip.ply() == ply).unwrap();
+        assert!(slip.basis() == Basis::NotRefuted && !slip.better().is_empty());
+        assert!(
+            slip.better().iter().all(|&cell| !is_proved(Value::Win, &follow(&before, cell, &[])))
+        );
+    }
+}
+
+#[test]
+fn an_analysis_that_is_cut_short_has_refuted_every_move_that_ignores_an_open_three() {
+    let position: Position = "gomoku h8 h9 i8 i9 j8".parse().unwrap();
+    let moves = noughts::analyze(&position, &Limits::new().nodes(60_000)).unwrap();
+    let left = moves.iter().filter(|each| each.value() != Value::Loss);
+    let left = Vec::from_iter(left.map(|each| Board::GOMOKU.cell_name(each.cell())));
+    // g8 loses too, but takes longer to refute.
+    assert!(left == ["g8", "k8"] || left == ["k8"], "{left:?}");
+}
+
+#[test]
+fn each_loss_that_an_analysis_takes_from_another_moves_zone_can_be_proved_alone() {
+    let position: Position = "gomoku h8 g8 g7 f6 h7 f7 h9 h6 h10 h11 g6 f5 f4 e7".parse().unwrap();
+    let moves = noughts::analyze(&position, &Limits::new().nodes(100_000)).unwrap();
+    let (mut solver, losses) =
+        (Solver::new(), moves.iter().filter(|each| each.value() == Value::Loss));
+    assert!(losses.clone().count() > 150);
+    for each in losses {
+        let after =
+            solver.solve(&follow(&position, each.cell(), &[]), &Limits::new().nodes(1_000_000));
+        assert_eq!(after.unwrap().value(), Value::Win, "{each:?}");
+    }
 }

@@ -61,6 +61,9 @@ impl Narrator {
             }
             (self.notice, self.picture) = (view.notice.clone(), String::new());
         }
+        if view.patience > 1 {
+            say(&mut self.notice, view.notice.clone())?;
+        }
         // While a search runs, only the person's own move is worth a picture.
         if view.thinking && (view.mode != Mode::Play || view.values) {
             return Ok(());
@@ -108,10 +111,9 @@ fn caption(view: &View) -> String {
         Mode::Play if view.over => format!("{headline} Score: {}.", score.join(", ")),
         Mode::Play if !is_stuck(view) => view.detail.clone(),
         Mode::Puzzle if solved => format!("{headline} Score: {}.", score.join(", ")),
-        Mode::Review if view.values => format!("{}\n{headline} {}", view.legend, view.detail),
         _ => format!("{headline} {}", view.detail),
     };
-    text.trim_end().into()
+    format!("{}\n{text}", view.legend).trim().into()
 }
 
 pub fn prompt(view: &View) -> String {

@@ -21,6 +21,7 @@ At a marked move, type a cell to try it in that move's place. Or one of these:
   why           play out what punishes the marked move, or your last try
   answer        the better moves
   values        show or hide the value of each empty cell
+  deeper        look again, for twice as long
   report        the whole review, with its answers
   play on       go on from here, or from before a marked move
   close         return to the game";
@@ -111,6 +112,7 @@ pub fn read(line: &str, view: &View) -> Result<Request, String> {
         }
         ("retry", "") => Command::Retry,
         ("why" | "why?", "") => Command::Punish,
+        ("deeper", "") | ("look", "deeper") => Command::Deeper,
         ("answer", "") => Command::Answer,
         ("play", on) if on.eq_ignore_ascii_case("on") => Command::Resume,
         ("close", "") => Command::Close,

@@ -1,6 +1,6 @@
 //! What keys and clicks do.
 
-use noughts_series::{Command, Finding, Mode, Series, View};
+use noughts_series::{Command, Finding, Mode, Rank, Series, View};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -104,11 +104,13 @@ impl App {
             Mode::Puzzle => vec![button('y', "Today's puzzle", Effect::Daily), board],
         };
         more.extend([button('?', "Help", Effect::Help), button('q', "Quit", Effect::Quit)]);
-        let own = view.actions.iter().map(|each| Button {
-            enabled: each.enabled,
-            ..button(each.key, each.label, Effect::Send(each.command.clone()))
-        });
-        [own.collect(), more]
+        let mut own = Vec::new();
+        for each in &view.actions {
+            let effect = Effect::Send(each.command.clone());
+            let button = Button { enabled: each.enabled, ..button(each.key, each.label, effect) };
+            if each.rank == Rank::Aside { more.insert(0, button) } else { own.push(button) }
+        }
+        [own, more]
     }
 
     /// The command for a stronger or a weaker opponent. After the last comes the first.

@@ -10,8 +10,8 @@ use ratatui::text::{Line, Span};
 use super::app::{App, Effect};
 use super::theme::Theme;
 
-/// The most columns that a move of a review takes, as in ` 21.j10?! `.
-const MOVE_WIDTH: usize = 10;
+/// The most columns that a move of a review takes, as in ` 21) j10?! `.
+const MOVE_WIDTH: usize = 11;
 
 pub type Bar = Vec<(Line<'static>, Option<Effect>)>;
 
@@ -47,10 +47,10 @@ pub fn moves(view: &View, room: usize, theme: &Theme) -> Option<Bar> {
         let style = match each.judgement {
             Judgement::Mistake | Judgement::Slip => theme.ink(Color::Magenta).bold(),
             Judgement::Unknown => Style::new().dim(),
-            Judgement::Fine => Style::new(),
+            Judgement::Fine | Judgement::Minor => Style::new(),
         };
         let style = if each.current { style.reversed() } else { style };
-        let text = Span::styled(format!(" {ply}.{}{} ", each.name, each.sign), style);
+        let text = Span::styled(format!(" {ply}) {}{} ", each.name, each.sign), style);
         (text.into(), Some(Effect::Send(Command::Goto(ply))))
     });
     Some(buttons.collect())

@@ -50,11 +50,20 @@ fn margin(view: &View) -> usize {
     if view.rows == 1 { 0 } else { view.rows.to_string().len() + 1 }
 }
 
+/// The blank columns between cells that have no rule: one if a label fills its cell.
+fn gap(view: &View) -> usize {
+    let is_wide = |cell: &CellView| {
+        cell.order.or(cell.number.filter(|_| view.numbers)) > Some(9)
+            || cell.badge.as_ref().is_some_and(|badge| badge.short.len() > 2)
+    };
+    view.cells.iter().any(is_wide).into()
+}
+
 /// The least room in which the whole board is shown.
 pub fn smallest(view: &View) -> Size {
     let scale = SCALES[SCALES.len() - 1];
     Size::new(
-        (margin(view) + view.columns * scale.width) as u16,
+        (margin(view) + view.columns * (scale.width + gap(view)) - gap(view)) as u16,
         (view.rows * scale.height + 1) as u16,
     )
 }
@@ -69,8 +78,11 @@ pub fn draw(buffer: &mut Buffer, area: Rect, app: &mut App, theme: &Theme) {
         usize::from(area.width).saturating_sub(margin),
         usize::from(area.height).saturating_sub(1),
     ];
-    let pitch = |scale: Scale| [scale.width + scale.rule, scale.height + scale.rule];
-    let fitting = |scale: Scale| [0, 1].map(|axis| (room[axis] + scale.rule) / pitch(scale)[axis]);
+    let gap = gap(view);
+    let between = |scale: Scale| [scale.rule.max(gap), scale.rule];
+    let pitch = |scale: Scale| [scale.width + between(scale)[0], scale.height + scale.rule];
+    let fitting =
+        |scale: Scale| [0, 1].map(|axis| (room[axis] + between(scale)[axis]) / pitch(scale)[axis]);
     let size = [view.columns, view.rows];
     let mut scales = SCALES.into_iter().filter(|scale| strip || scale.width > scale.height);
     let whole = scales.find(|&scale| fitting(scale)[0] >= size[0] && fitting(scale)[1] >= size[1]);
@@ -82,7 +94,8 @@ pub fn draw(buffer: &mut Buffer, area: Rect, app: &mut App, theme: &Theme) {
         let earliest = (cursor + 1).saturating_sub(count[axis]);
         app.scroll[axis] = app.scroll[axis].clamp(earliest, cursor).min(size[axis] - count[axis]);
     }
-    let [width, height] = [0, 1].map(|axis| count[axis] * pitch(scale)[axis] - scale.rule);
+    let [width, height] =
+        [0, 1].map(|axis| count[axis] * pitch(scale)[axis] - between(scale)[axis]);
     let (left, top) =
         (margin + room[0].saturating_sub(width + margin) / 2, room[1].saturating_sub(height) / 2);
 

@@ -25,11 +25,13 @@ pub fn frame(frame: &mut Frame, app: &mut App, theme: &Theme) {
 
     let needed = board::smallest(&app.view);
     let spare = |words: usize| window.height.saturating_sub((1 + words + rows.len()) as u16);
-    let legend = wrapped(&app.view.legend.replace('\n', "  "), room, Style::new().dim());
+    // The values cannot be read without their legend, so it stays even if the board must scroll.
+    words.extend(wrapped(&app.view.legend, room, Style::new()));
+    let signs = wrapped(&app.view.signs.replace('\n', "  "), room, Style::new().dim());
     let fits = |words| window.width >= needed.width && spare(words) >= needed.height;
-    if fits(words.len().max(USUAL_WORDS) + legend.len()) {
+    if fits(words.len().max(USUAL_WORDS) + signs.len()) {
         words.resize(words.len().max(USUAL_WORDS), Line::default());
-        words.extend(legend);
+        words.extend(signs);
     } else if !fits(words.len()) {
         let text = "The window is too small, so the board scrolls.";
         words.extend(wrapped(text, room, Style::new().dim()));

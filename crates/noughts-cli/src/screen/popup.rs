@@ -36,6 +36,7 @@ const REVIEW_HELP: &str = "\
 r              take a marked move back. Playing a cell there
                tries it in the move's place
 w  t           play out the punishment; show the better moves
+d              look deeper, for twice as long
 p              play on from here, or from before a marked move
 v  m           each cell's value; move numbers
 z, Esc         return to the game";

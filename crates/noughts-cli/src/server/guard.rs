@@ -9,8 +9,9 @@ use axum::response::{IntoResponse, Response};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-/// From a request's headers to its answer, the wait for a turn to search included.
-const LONGEST_REQUEST: Duration = Duration::from_secs(30);
+/// From a request's headers to its answer, the wait for a turn to search included. The deepest
+/// look of a review may take 80 s.
+const LONGEST_REQUEST: Duration = Duration::from_secs(100);
 
 /// Any port will do, so that the page also works through a forwarded one.
 fn is_local(host: &str) -> bool {

@@ -7,6 +7,7 @@ use super::page::{Page, cell};
 on_both_transports![
     a_lost_game_is_reviewed,
     a_gomoku_review_marks_a_skipped_five_and_keeps_estimates_apart,
+    a_renju_record_is_reviewed_only_on_request_and_the_review_looks_deeper,
     a_puzzle_is_solved_and_its_streak_outlasts_the_tab,
     the_puzzle_of_the_day_is_the_same_in_every_tab,
 ];
@@ -77,6 +78,22 @@ async fn a_gomoku_review_marks_a_skipped_five_and_keeps_estimates_apart(page: Pa
     page.press("v").await;
     page.has("[data-value=estimate]").await;
     assert_eq!(page.count("[data-value=unknown]").await, 0);
+}
+
+async fn a_renju_record_is_reviewed_only_on_request_and_the_review_looks_deeper(page: Page) {
+    page.open("").await;
+    page.click("#show-paste").await;
+    page.script("$('#record').value = '(;GM[4]RU[Renju];B[hh];W[ig])'").await;
+    page.click("#open .primary").await;
+    page.shows("record-problem", "renju").await;
+    page.click("#freestyle").await;
+    page.shows("notice", "taken as freestyle").await;
+    page.act("review").await;
+    page.has("#further button").await;
+    page.click("#further button").await;
+    page.shows("notice", "moved no mark").await;
+    page.shows("notice", "taken as freestyle").await;
+    page.is_accessible().await;
 }
 
 async fn a_puzzle_is_solved_and_its_streak_outlasts_the_tab(page: Page) {

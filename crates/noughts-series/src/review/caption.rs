@@ -1,12 +1,15 @@
 //! The words for one move of a review.
 
 use noughts::Value::{Draw, Loss, Unknown, Win};
-use noughts::{Aim, Game, Verdict};
+use noughts::{Aim, Basis, Game, Verdict};
 
 use super::report::{Kind, MarkedMove};
 use super::{OpenReview, Stage};
 use crate::attempt::{Attempt, cells, extended};
 use crate::words::{self, Players};
+
+/// Up to this many plies, a win that is not found is proved not to be there.
+const SHORT_WIN: usize = 5;
 
 impl OpenReview {
     /// A headline, and a sentence under it.
@@ -22,6 +25,9 @@ impl OpenReview {
         };
         let blame = marked.blame(whole, players);
         match &self.stage {
+            Stage::Move if marked.is_minor => {
+                (blame, "The game had turned before this. Try a cell.".into())
+            }
             Stage::Move => (blame, "Can you find a better move? Try a cell.".into()),
             Stage::Punishment => (blame, marked.punishment(whole, players)),
             Stage::Answer => (blame, marked.answer(whole)),
@@ -30,8 +36,9 @@ impl OpenReview {
                     Aim::Win => "keeps the win".into(),
                     Aim::WinWithin(plies) => format!("wins in {}", words::moves_to_win(plies)),
                     Aim::Hold if marked.before == Draw => "keeps the draw".into(),
-                    Aim::Survive(_) if marked.before == Loss => "holds out longer".into(),
-                    _ => "stops the attack".into(),
+                    Aim::Survive(_) => "holds out longer".into(),
+                    _ if marked.basis() == Basis::Holds => "does not lose".into(),
+                    _ => "may stop the attack. None is proved to".into(),
                 };
                 (
                     format!("Retry move {ply}"),
@@ -62,7 +69,7 @@ fn verdict(marked: &MarkedMove, attempt: &Attempt, name: &str) -> (String, &'sta
                 Draw => "keeps the draw",
                 Loss => "holds out longer",
                 Unknown if marked.before == Loss => "holds out longer",
-                Unknown => "stops that attack",
+                Unknown => "does not lose",
             };
             (format!("Yes: {name} {gain}"), "You can play on from here.")
         }
@@ -80,9 +87,13 @@ fn verdict(marked: &MarkedMove, attempt: &Attempt, name: &str) -> (String, &'sta
             (format!("No win was found after {name}"), "Nothing is proved. Try another cell.")
         }
         Verdict::Unproved => {
-            (format!("No win was found against {name}"), "It may hold, but that is not proved.")
+            (not_refuted(name, "it"), "Nothing is proved. You can play on from here.")
         }
     }
+}
+
+fn not_refuted(names: &str, subject: &str) -> String {
+    format!("No forced win was found after {names}; {subject} may lose too")
 }
 
 impl MarkedMove {
@@ -110,17 +121,40 @@ impl MarkedMove {
             (Kind::AllowedWin, Some(threat)) => format!("ignored {threat} with {name}"),
             (_, Some(threat)) => format!("ignored {threat} with {name}, and {harm}"),
         };
-        format!("Move {}: {who} {deed}", self.ply)
+        format!(
+            "Move {}{}: {who} {deed}",
+            self.ply,
+            if self.is_minor { ", a minor slip" } else { "" }
+        )
     }
 
     pub fn punishment(&self, whole: &Game, players: Players) -> String {
-        words::refutation(&whole.until(self.ply), self.after, &self.punishment, players)
+        let game = whole.until(self.ply);
+        if matches!(self.aim, Aim::WinWithin(plies) if plies > SHORT_WIN) {
+            return format!(
+                "No win as fast was found after {}; it may still win.",
+                words::last_cell(&game)
+            );
+        }
+        words::refutation(&game, self.after, &self.punishment, players)
     }
 
     pub fn answer(&self, whole: &Game) -> String {
         let before = whole.until(self.ply.saturating_sub(1));
         let board = before.start().board();
-        let better = format!("Better: {}.", words::any_of(board, &cells(board, &self.better)));
+        let names = words::any_of(board, &cells(board, &self.better));
+        let each = if self.better.len() == 1 { "it" } else { "each" };
+        let proved = match (self.basis(), self.before) {
+            _ if self.better.is_empty() => {
+                return "No other move could be tested in the time.".into();
+            }
+            (Basis::Holds, Win) => "win",
+            (Basis::Holds, Draw) => "keep the draw",
+            (Basis::Holds, _) => "hold",
+            (Basis::LosesLater, _) => "lose too, but later",
+            _ => return not_refuted(&names, each) + ".",
+        };
+        let better = format!("Better: {names}. {} is proved to {proved}.", words::capital(each));
         if self.missed.len() > 1 {
             format!("{better} The win was {}.", words::line(&before, &self.missed))
         } else {

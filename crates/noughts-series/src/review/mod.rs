@@ -4,10 +4,10 @@ mod caption;
 mod report;
 mod text;
 
-use noughts::{Aim, Cell, Game, Outcome, Value, Verdict};
+use noughts::{Cell, Game, Outcome, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::attempt::{Attempt, Ruling, Trial, extended};
+use crate::attempt::{Attempt, Ruling, Trial, extended, indices};
 use crate::cells::play_or_explain;
 use crate::refusal::Refusal;
 use crate::scene::Scene;
@@ -15,6 +15,9 @@ use crate::words::Players;
 use report::MarkedMove;
 pub(crate) use report::Report;
 pub use text::review_text;
+
+/// How often a review's time may be doubled.
+const MOST_DOUBLINGS: u8 = 3;
 
 /// What is shown of a marked move.
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,6 +40,14 @@ pub(crate) struct OpenReview {
     /// How many moves are shown.
     pub ply: usize,
     stage: Stage,
+    /// How often its time has been doubled, and whether it waits for one more look.
+    #[serde(default)]
+    doublings: u8,
+    #[serde(default)]
+    is_deepening: bool,
+    /// What the last look changed, until another move is shown.
+    #[serde(default)]
+    pub news: String,
 }
 
 impl OpenReview {
@@ -49,7 +60,42 @@ impl OpenReview {
         let turning =
             [players.you, loser].into_iter().flatten().find_map(|mark| report.turning_point(mark));
         let first = report.marked.first().map(|marked| marked.ply);
-        Self { ply: turning.or(first).unwrap_or(game.moves().len()), report, stage: Stage::Move }
+        let (ply, news) = (turning.or(first).unwrap_or(game.moves().len()), String::new());
+        Self { ply, report, stage: Stage::Move, doublings: 0, is_deepening: false, news }
+    }
+
+    pub fn can_deepen(&self) -> bool {
+        !self.is_deepening && self.doublings < MOST_DOUBLINGS && !self.report.is_proved()
+    }
+
+    pub fn deepen(&mut self) -> Result<(), Refusal> {
+        if !self.can_deepen() {
+            return Err("This review cannot look any deeper now.".into());
+        }
+        (self.is_deepening, self.news) = (true, "Looking deeper, for twice as long...".into());
+        Ok(())
+    }
+
+    /// How many times its usual limits the deeper look gets, if one is awaited.
+    pub fn deeper_look(&self) -> Option<usize> {
+        self.is_deepening.then(|| 2 << self.doublings.min(MOST_DOUBLINGS - 1))
+    }
+
+    /// Takes what the deeper look found, unless that is less. If the marks move, it opens anew.
+    pub fn accept_deeper(&mut self, report: Report, game: &Game, players: Players) {
+        let doublings = self.doublings.saturating_add(1);
+        let proved = |report: &Report| report.graph.iter().filter(|point| point.proved).count();
+        let plies = |report: &Report| Vec::from_iter(report.marked.iter().map(|each| each.ply));
+        self.news = "Looking deeper moved no mark.".into();
+        if proved(&report) >= proved(&self.report) {
+            if plies(&report) == plies(&self.report) {
+                self.report = report;
+            } else {
+                *self = Self::new(report, game, players);
+                self.news = "Looking deeper has moved the marks.".into();
+            }
+        }
+        (self.doublings, self.is_deepening) = (doublings, false);
     }
 
     fn marked(&self) -> Option<&MarkedMove> {
@@ -88,6 +134,9 @@ impl OpenReview {
 
     pub fn go_to(&mut self, ply: usize) {
         (self.ply, self.stage) = (ply, Stage::Move);
+        if !self.is_deepening {
+            self.news.clear();
+        }
     }
 
     fn check_marked(&self) -> Result<&MarkedMove, Refusal> {
@@ -119,27 +168,10 @@ impl OpenReview {
     }
 
     pub fn try_cell(&mut self, whole: &Game, cell: Cell) -> Result<(), Refusal> {
-        let marked =
-            self.marked().ok_or("This is a review. Go to a marked move, or play on from here.")?;
+        self.marked().ok_or("This is a review. Go to a marked move, or play on from here.")?;
         play_or_explain(&mut self.before(whole), cell)?;
-        let ruling = if marked.better.contains(&cell.index()) {
-            let value = match marked.aim {
-                Aim::Win | Aim::WinWithin(_) => Value::Win,
-                Aim::Hold => marked.before,
-                _ => Value::Unknown,
-            };
-            Some(Ruling { verdict: Verdict::Right, value, line: Vec::new() })
-        } else if whole.until(self.ply).moves().last() == Some(&cell) {
-            Some(Ruling {
-                verdict: Verdict::Wrong,
-                value: marked.after,
-                line: marked.punishment.clone(),
-            })
-        } else {
-            None
-        };
-        self.stage =
-            Stage::Tried { attempt: Attempt { cell: cell.index(), ruling }, punished: false };
+        let attempt = Attempt { cell: cell.index(), ruling: None };
+        self.stage = Stage::Tried { attempt, punished: false };
         Ok(())
     }
 
@@ -153,9 +185,15 @@ impl OpenReview {
         ))
     }
 
-    pub fn accept(&mut self, ruling: Ruling) {
-        if let Stage::Tried { attempt, .. } = &mut self.stage {
-            attempt.ruling = Some(ruling);
+    /// Where the retry's own search proves nothing, what the longer review proved still stands.
+    pub fn accept(&mut self, ruling: Ruling, whole: &Game) {
+        if let (Stage::Tried { attempt, .. }, Some(marked)) =
+            (&mut self.stage, self.report.at(self.ply))
+        {
+            let played = indices(whole.until(self.ply).moves()).last() == Some(&attempt.cell);
+            let known =
+                marked.ruling(attempt.cell, played).filter(|_| ruling.verdict == Verdict::Unproved);
+            attempt.ruling = known.or(Some(ruling));
         }
     }
 

@@ -1,9 +1,9 @@
 //! What the library's review found, in a form that can travel.
 
-use noughts::{Aim, Game, Mark, MarkedAs, Review, Value};
+use noughts::{Aim, Basis, Game, Mark, MarkedAs, Review, Value, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::attempt::indices;
+use crate::attempt::{Ruling, indices};
 use crate::view::{GraphPoint, Judgement};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,10 @@ pub(crate) struct MarkedMove {
     pub after: Value,
     pub aim: Aim,
     pub better: Vec<usize>,
+    /// Release 0.1.0 stored none: see [`Self::basis`].
+    basis: Option<Basis>,
+    #[serde(default)]
+    pub is_minor: bool,
     pub punishment: Vec<usize>,
     /// The win that it let go, from the position before it.
     pub missed: Vec<usize>,
@@ -62,14 +66,20 @@ impl Report {
         self.marked.iter().find(|marked| marked.ply == ply)
     }
 
+    /// Whether every position's value is proved.
+    pub fn is_proved(&self) -> bool {
+        self.graph.iter().all(|point| point.proved)
+    }
+
     pub fn turning_point(&self, mark: Mark) -> Option<usize> {
         self.turning_points[usize::from(mark == Mark::O)]
     }
 
     pub fn judgement(&self, ply: usize) -> Judgement {
-        match self.at(ply).map(|marked| marked.kind) {
-            Some(Kind::Mistake) => Judgement::Mistake,
-            Some(Kind::MissedWin | Kind::AllowedWin) => Judgement::Slip,
+        match self.at(ply) {
+            Some(marked) if marked.kind == Kind::Mistake => Judgement::Mistake,
+            Some(marked) if marked.is_minor => Judgement::Minor,
+            Some(_) => Judgement::Slip,
             None if self.unknown.contains(&ply) => Judgement::Unknown,
             None => Judgement::Fine,
         }
@@ -94,9 +104,32 @@ impl MarkedMove {
             after: marked.after(),
             aim: marked.aim(),
             better: indices(marked.better()),
+            basis: Some(marked.basis()),
+            is_minor: marked.is_minor(),
             punishment: indices(marked.punishment()),
             missed: indices(marked.missed()),
         }
+    }
+
+    pub fn basis(&self) -> Basis {
+        self.basis.unwrap_or(if self.kind == Kind::AllowedWin {
+            Basis::NotRefuted
+        } else {
+            Basis::Holds
+        })
+    }
+
+    /// What the review proved of `cell` in this move's place, where `played` is the move itself.
+    pub fn ruling(&self, cell: usize, played: bool) -> Option<Ruling> {
+        if played && self.kind != Kind::MissedWin {
+            return Some(Ruling {
+                verdict: Verdict::Wrong,
+                value: self.after,
+                line: self.punishment.clone(),
+            });
+        }
+        let is_proved = self.better.contains(&cell) && self.basis() != Basis::NotRefuted;
+        is_proved.then(|| Ruling { verdict: Verdict::Right, value: self.before, line: Vec::new() })
     }
 
     /// The side that played it.

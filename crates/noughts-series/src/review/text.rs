@@ -36,7 +36,7 @@ impl Report {
         if !self.unknown.is_empty() {
             lines.push(format!("Not proved either way: {}.", move_numbers(&self.unknown)));
         }
-        if self.graph.iter().any(|point| !point.proved) {
+        if !self.is_proved() {
             lines.extend(self.text_graph());
         }
         lines.join("\n")

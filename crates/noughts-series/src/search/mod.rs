@@ -29,7 +29,8 @@ pub(crate) enum Task {
     BotReply(Game, u64),
     Hint(Position),
     Values(Position),
-    Review(Game),
+    /// With so many times its limits.
+    Review(Game, usize),
     Trial(Trial),
     Puzzle(Source, usize),
 }
@@ -64,13 +65,13 @@ impl Search {
 
     /// How many positions it searches, each within the limits.
     pub fn positions(&self) -> u32 {
-        if let Task::Review(game) = &self.0 { game.moves().len() as u32 + 1 } else { 1 }
+        if let Task::Review(game, _) = &self.0 { game.moves().len() as u32 + 1 } else { 1 }
     }
 
     /// The time for each.
     pub fn usual_time(&self) -> Duration {
         match self.0 {
-            Task::Review(_) => REVIEW_TIME / self.positions(),
+            Task::Review(..) => REVIEW_TIME / self.positions(),
             Task::Puzzle(..) | Task::Trial(Trial::Open(.., Aim::WinWithin(_))) => PUZZLE_TIME,
             Task::Trial(_) => RETRY_TIME,
             _ => Allowance::MOVE_TIME,

@@ -44,7 +44,9 @@ impl Search {
             Task::Values(position) => {
                 Some(Found::Values(Values::find(solver, position, limits).into()))
             }
-            Task::Review(game) => Some(Found::Review(Report::new(&solver.review(game, limits)))),
+            Task::Review(game, times) => {
+                Some(Found::Review(Report::new(&solver.review(game, &limits.times(*times)))))
+            }
             Task::Trial(Trial::Open(position, cell, aim)) => {
                 Some(Found::Ruling(judge(solver, position, *cell, *aim, limits)))
             }

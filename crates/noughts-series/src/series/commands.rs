@@ -71,6 +71,7 @@ impl Series {
                 let ply = ply.min(self.hand.plies);
                 self.open_review()?.go_to(ply);
             }
+            Command::Deeper => self.open_review()?.deepen()?,
             Command::Punish => self.open_review()?.punish()?,
             Command::Retry => self.open_review()?.retry()?,
             Command::Answer => self.open_review()?.answer()?,

@@ -14,7 +14,8 @@ use crate::side::Side;
 use crate::view::{Judgement, Mode, MoveView, PuzzleView, View};
 use crate::words::{self, Players};
 
-const SIGNS: &str = "?? threw away a win or a draw.\n?! missed or allowed a forced win.";
+const SIGNS: &str =
+    "?? threw away a win or a draw.\n?! missed or allowed a forced win.\n* is minor.";
 
 impl Series {
     /// What to draw.
@@ -52,7 +53,8 @@ impl Series {
             detail: self.detail(game),
             news: self.news.clone(),
             notice: self.notices([&self.notice, &no_line_fits(board)]),
-            legend: String::new(),
+            legend: self.legend(scene),
+            signs: "",
             score: self.score(),
             opponent: self.computer.name(self.board()),
             opponents: self.computer.choices(board, levels),
@@ -64,6 +66,7 @@ impl Series {
             values: self.values.is_wanted(),
             numbers: self.numbers,
             thinking: self.task().is_some(),
+            patience: self.mode.review().and_then(OpenReview::deeper_look).unwrap_or(1),
             actions: actions::in_play(&self.hand, self.computer.fault.is_some()),
             review: None,
             graph: None,
@@ -73,17 +76,14 @@ impl Series {
 
     fn review_view(&self, review: &OpenReview, game: &Game) -> View {
         let (status, detail) = review.caption(game, self.players());
-        let legend = self.current_values().map_or(SIGNS.into(), |values| {
-            let when = if review.is_at_marked_move() { " instead" } else { "" };
-            format!("For {}{when}: {}", values.position.turn(), values.legend())
-        });
         View {
             mode: Mode::Review,
             status,
             detail,
             news: String::new(),
-            notice: self.notices([&review.report.start(self.players()).unwrap_or_default(), ""]),
-            legend,
+            notice: self
+                .notices([&review.report.start(self.players()).unwrap_or_default(), &review.news]),
+            signs: SIGNS,
             actions: actions::in_review(review, game),
             review: Some(moves(review, game, self.players())),
             graph: Some(review.report.graph.clone()),
@@ -110,6 +110,18 @@ impl Series {
             puzzle: Some(PuzzleView { stage: puzzle.stage(), day: puzzle.day.clone() }),
             ..self.play_view(game, &puzzle.scene())
         }
+    }
+
+    /// A line of best play hides the values, and their legend with them.
+    fn legend(&self, scene: &Scene) -> String {
+        let values = self.current_values().filter(|_| scene.line.is_empty());
+        values.map_or(String::new(), |values| {
+            let side = self.mode.review().map(|review| {
+                let when = if review.is_at_marked_move() { " instead" } else { "" };
+                format!("For {}{when}: ", values.position.turn())
+            });
+            side.unwrap_or_default() + &values.legend()
+        })
     }
 
     /// The note on a record's rule stays beside everything that is said of its game.
@@ -155,14 +167,13 @@ impl Series {
     fn detail(&self, game: &Game) -> String {
         let over = game.position().outcome().is_some();
         let may_lose = self.level() == Level::Best && self.hand.plies == 0 && self.is_beatable();
-        match (&self.mode, &self.computer.fault, self.current_values()) {
+        match (&self.mode, &self.computer.fault) {
             (ModeState::AwaitingReview, ..) => "Reviewing the game...",
-            (_, Some(fault), _) => fault,
+            (_, Some(fault)) => fault,
             _ if over && game.moves().is_empty() => "",
             _ if over => "A review shows where the game turned.",
             (ModeState::Play(Wanted::Found((_, why))), ..) => why,
             (ModeState::Play(Wanted::Asked), ..) => "Looking for a hint...",
-            (.., Some(values)) => values.legend(),
             _ if self.hand.unclaimed => "To go on, choose a side or play a move.",
             _ if may_lose => "Level 3 is not proved unbeatable on this board.",
             _ => "",
@@ -202,6 +213,7 @@ fn moves(review: &OpenReview, whole: &Game, players: Players) -> Vec<MoveView> {
         let (sign, spoken) = match judgement {
             Judgement::Mistake => ("??", ", a mistake"),
             Judgement::Slip => ("?!", ", a slip"),
+            Judgement::Minor => ("*", ", a minor slip"),
             Judgement::Unknown => ("", ", not proved"),
             Judgement::Fine => ("", ""),
         };

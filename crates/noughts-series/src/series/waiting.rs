@@ -23,9 +23,10 @@ impl Series {
                 Some(source) => Some(Task::Puzzle(source.clone(), puzzle.plies)),
                 None => puzzle.posed()?.trial().map(Task::Trial),
             },
-            ModeState::AwaitingReview => Some(Task::Review(game)),
+            ModeState::AwaitingReview => Some(Task::Review(game, 1)),
             ModeState::Review(review) => {
-                review.trial(&game).map(Task::Trial).or_else(|| self.values_task())
+                let quick = review.trial(&game).map(Task::Trial).or_else(|| self.values_task());
+                quick.or_else(|| Some(Task::Review(game, review.deeper_look()?)))
             }
             _ if position.outcome().is_some() || self.computer.fault.is_some() => None,
             _ if self.hand.is_computers_turn(&position) => Some(match self.computer.bot {
@@ -41,7 +42,7 @@ impl Series {
     pub fn accept(&mut self, finding: Finding) {
         let wanted = [self.label_task(), self.task()].contains(&Some(finding.search.0));
         let Some(found) = finding.found.filter(|_| wanted) else { return };
-        let mut game = self.game();
+        let (mut game, players) = (self.game(), self.players());
         match found {
             Found::Label(label) => self.label = Some(label),
             Found::Reply(cell, seed) => match game.play(cell) {
@@ -54,11 +55,12 @@ impl Series {
             Found::BotFault(fault) => self.computer.fault = Some(fault),
             Found::Hint(cell, why) => self.mode = ModeState::Play(Wanted::Found((cell, why))),
             Found::Values(values) => self.values = Wanted::Found(*values),
-            Found::Review(report) => {
-                self.mode = ModeState::Review(OpenReview::new(report, &game, self.players()))
-            }
+            Found::Review(report) => match &mut self.mode {
+                ModeState::Review(review) => review.accept_deeper(report, &game, players),
+                mode => *mode = ModeState::Review(OpenReview::new(report, &game, players)),
+            },
             Found::Ruling(ruling) => match &mut self.mode {
-                ModeState::Review(review) => review.accept(ruling),
+                ModeState::Review(review) => review.accept(ruling, &game),
                 _ => _ = self.step_in_puzzle(|posed| Ok(posed.accept(ruling))),
             },
             Found::Puzzle(found) => self.accept_puzzle(found),

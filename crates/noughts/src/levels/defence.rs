@@ -1,7 +1,7 @@
 //! Which moves resist best.
 
-use super::guess::heaviest_first;
 use super::wins::{Deepening, Reach, SHORT};
+use crate::patterns::lines::heaviest_first;
 use crate::rules::{Cell, Position};
 use crate::solver::{Prover, Stopped};
 
@@ -21,7 +21,7 @@ pub(crate) struct Defence {
 impl Defence {
     /// Every move of the side to move, not yet attacked. The quiet ones come first, in the order of
     /// a first glance.
-    pub fn all(position: &Position, reach: Reach) -> Vec<Self> {
+    fn all(position: &Position, reach: Reach) -> Vec<Self> {
         let mover = position.turn();
         let defence = |cell| {
             let after = position.after(cell);
@@ -43,13 +43,13 @@ impl Prover {
         reach: Reach,
     ) -> Vec<Defence> {
         let mut all = Defence::all(position, reach);
-        self.attack(&mut all, most, None);
+        self.attack(&mut all, most);
         all
     }
 
     /// Attacks the defences with wins of up to `most` plies, until a few have held or the limits
-    /// end. With `par`, a defence that loses within so many plies need not get its exact length.
-    pub(crate) fn attack(&mut self, defences: &mut [Defence], most: usize, par: Option<usize>) {
+    /// end.
+    fn attack(&mut self, defences: &mut [Defence], most: usize) {
         for each in defences.iter_mut() {
             let _ = each.win.pursue(self, &each.after, most.min(SHORT - 2));
         }
@@ -59,12 +59,7 @@ impl Prover {
                 if unbeaten == AT_A_TIME && win.is_by_threats() {
                     break;
                 }
-                if self.rationed(ration, |prover| win.pursue(prover, after, most)).is_err() {
-                    finished = false;
-                    if let Some(par) = par {
-                        let _ = self.rationed(2 * ration, |prover| win.leap(prover, after, par));
-                    }
-                }
+                finished &= self.rationed(ration, |prover| win.pursue(prover, after, most)).is_ok();
                 unbeaten += usize::from(!win.won);
             }
             if finished || self.meter.left().is_err() {

@@ -10,12 +10,11 @@ mod strongest;
 mod traps;
 mod wins;
 
-pub(crate) use defence::Defence;
 pub use dice::Dice;
+pub(crate) use guess::Guess;
 pub use guess::Pattern;
 #[cfg(feature = "tuning")]
 pub use guess::tuning;
-pub(crate) use guess::{Guess, weights};
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
 pub(crate) use line::Win;

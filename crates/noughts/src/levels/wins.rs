@@ -1,6 +1,6 @@
 //! How soon a side wins, and by which moves. Lengths are plies from the position in hand.
 
-use super::guess::heaviest_first;
+use crate::patterns::lines::heaviest_first;
 use crate::rules::{Cell, Mark, Position};
 use crate::solver::{Prover, Reply, Stopped};
 
@@ -62,21 +62,6 @@ impl Deepening {
 
     pub fn is_by_threats(&self) -> bool {
         self.reach == Reach::Threats
-    }
-
-    /// Tries the length `plies` at once, unless it is past that. A long win is often found far
-    /// sooner so, but it may then have a faster way.
-    pub fn leap(
-        &mut self,
-        prover: &Prover,
-        position: &Position,
-        plies: usize,
-    ) -> Result<(), Stopped> {
-        let mut ahead =
-            Self { plies: self.plies + plies.saturating_sub(self.plies) / 2 * 2, ..*self };
-        ahead.pursue(prover, position, plies)?;
-        *self = ahead;
-        Ok(())
     }
 
     /// Goes on until there is a win, or none within `most` plies.

@@ -3,6 +3,7 @@
 //! prove nothing.
 
 mod catalogue;
+pub(crate) mod lines;
 mod weights;
 pub mod worth;
 

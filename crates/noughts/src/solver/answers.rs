@@ -6,6 +6,8 @@ use super::case::Case;
 use super::engine::Question;
 use super::proof::{Output, ProofError, Rule};
 use super::prover::Prover;
+use super::root_moves::RootMove;
+use super::schedule::LARGEST_SMALL_BOARD;
 use super::side::Side::{Attacker, Defender};
 use super::value::Value;
 use crate::rules::{Cell, GameOver, Position};
@@ -93,15 +95,23 @@ impl Prover {
         })
     }
 
-    /// Every move of an unfinished position, with what `settle` proves of it.
+    /// Every move of an unfinished position, with what `settle` proves of it. On an open board the
+    /// likeliest moves come first, whatever `settle` would do.
     pub(crate) fn analyze(
         &mut self,
         position: &Position,
         settle: fn(&mut Self, &mut [Case]),
     ) -> Vec<MoveValue> {
-        let mut cases: Vec<_> =
-            position.empty_cells().map(|cell| Case::new(&position.after(cell))).collect();
-        settle(self, &mut cases);
+        let mut cases = Vec::new();
+        if position.empty_count() > LARGEST_SMALL_BOARD {
+            let mut moves = RootMove::all(position);
+            self.settle_moves(&mut moves);
+            moves.sort_by_key(|each| each.cell);
+            cases.extend(moves.into_iter().map(|each| each.after));
+        } else {
+            cases.extend(position.empty_cells().map(|cell| Case::new(&position.after(cell))));
+            settle(self, &mut cases);
+        }
         let of_move = |(cell, after): (Cell, Case)| MoveValue {
             cell,
             value: !after.value(),

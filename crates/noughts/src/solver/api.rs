@@ -182,7 +182,8 @@ pub fn solve_shortest(position: &Position, limits: &Limits) -> Result<Solution, 
 }
 
 /// Proves the value and length of every move, in the order of their cells. The limits are for all
-/// the moves together, and the easy ones are proved first.
+/// the moves together, and the easy ones are proved first. On a large board the likeliest moves get
+/// most of the work.
 ///
 /// ```
 /// use noughts::{Limits, Value};

@@ -54,6 +54,8 @@ pub(crate) struct Case {
     pub(super) best: Option<Cell>,
     /// Whether the work may end once a loss is ruled out.
     pub(super) no_loss_is_enough: bool,
+    /// The rations that `Prover::pursue_up_to` has given it.
+    pub effort: u64,
 }
 
 /// Strategy stealing: a side with no mark that does not move first cannot force a win, or the mover
@@ -84,12 +86,18 @@ impl Case {
             plies,
             best: None,
             no_loss_is_enough: false,
+            effort: 0,
         }
     }
 
     /// For a caller who asks only whether the mover need not lose.
     pub(super) fn no_loss(position: &Position) -> Self {
         Self { no_loss_is_enough: true, ..Self::new(position) }
+    }
+
+    /// Notes that the mover's win follows from the proof of another position.
+    pub(super) fn note_win(&mut self) {
+        self.attacks[0].reply = Some(Reply { wins: true, best: None });
     }
 
     fn wins(&self) -> [Option<bool>; 2] {

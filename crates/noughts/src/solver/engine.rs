@@ -24,6 +24,14 @@ pub(crate) struct Reply {
     pub best: Option<Cell>,
 }
 
+/// A win that the search by zones has proved.
+pub(crate) struct ZoneWin {
+    /// The winner's move, or the loser's best-looking one.
+    pub best: Option<Cell>,
+    /// The cells where one more mark of the loser may matter.
+    pub zone: Vec<Cell>,
+}
+
 pub(super) struct Question<'a> {
     /// Unfinished, and on the engine's board.
     pub position: &'a Position,
@@ -46,6 +54,8 @@ pub(super) trait Engine: Send + Sync {
     fn ask(&self, question: &Question, meter: &Meter) -> Result<Reply, Stopped>;
 
     fn schedule(&self, position: &Position, attacker: Mark) -> Schedule;
+
+    fn win_by_zones(&self, position: &Position, attacker: Mark, meter: &Meter) -> Option<ZoneWin>;
 
     /// Writes how `side`, which must get its way in `question`, does so.
     fn write_strategy(
@@ -133,17 +143,22 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
 
 impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
     fn ask(&self, question: &Question, meter: &Meter) -> Result<Reply, Stopped> {
-        if let Some(zone_table) = self.zone_table_for(question) {
-            let root = Node::new(&self.geometry, question.position, question.attacker);
-            let mut search = ZoneSearch::new(&self.geometry, zone_table, meter);
-            let grounds = search.start(&root, question.turn().mover)?.ok_or(Stopped)?;
-            return Ok(Reply { wins: true, best: grounds.best() });
+        if self.zone_table_for(question).is_some() {
+            let win = self.win_by_zones(question.position, question.attacker, meter);
+            return Ok(Reply { wins: true, best: win.ok_or(Stopped)?.best });
         }
         match question.threads {
             1 => self.search(question, meter, None),
             threads => Team::race(threads, |team| self.search(question, meter, Some(team))),
         }
         .ok_or(Stopped)
+    }
+
+    fn win_by_zones(&self, position: &Position, attacker: Mark, meter: &Meter) -> Option<ZoneWin> {
+        let root = Node::new(&self.geometry, position, attacker);
+        let mut search = ZoneSearch::new(&self.geometry, self.zone_table.as_ref()?, meter);
+        let (grounds, zone) = search.start(&root, mover(position, attacker)).ok()??;
+        Some(ZoneWin { best: grounds.best(), zone: zone.into_iter().map(Cell::at).collect() })
     }
 
     fn schedule(&self, position: &Position, attacker: Mark) -> Schedule {

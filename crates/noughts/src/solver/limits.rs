@@ -68,7 +68,7 @@ impl Limits {
     }
 
     /// The time and nodes of this many searches together.
-    pub(crate) fn times(&self, searches: usize) -> Self {
+    pub fn times(&self, searches: usize) -> Self {
         Self {
             time: self.time.map(|time| time.saturating_mul(searches as u32)),
             nodes: self.nodes.map(|nodes| nodes.saturating_mul(searches as u64)),

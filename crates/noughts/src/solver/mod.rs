@@ -18,6 +18,7 @@ mod node;
 mod pairing;
 mod proof;
 mod prover;
+mod root_moves;
 #[cfg(test)]
 mod sabotage;
 mod schedule;
@@ -35,4 +36,5 @@ pub use limits::{Limits, Progress};
 pub(crate) use meter::{Meter, Stopped, Tally};
 pub use proof::{Branch, ProofError, join_proofs};
 pub(crate) use prover::Prover;
+pub(crate) use root_moves::RootMove;
 pub use value::Value;

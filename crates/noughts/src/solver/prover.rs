@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::case::Case;
-use super::engine::{self, Engine, Question, Reply};
+use super::engine::{self, Engine, Question, Reply, ZoneWin};
 use super::goal::{Goal, Method};
 use super::limits::Limits;
 use super::meter::{Fence, Meter, Stopped};
@@ -52,6 +52,13 @@ impl Prover {
         self.reply(position, attacker, Goal { moves: moves as u16, method })
     }
 
+    /// The win of `attacker` in an unfinished position, if the search by zones has it or soon finds it.
+    pub fn win_by_zones(&mut self, position: &Position, attacker: Mark) -> Option<ZoneWin> {
+        self.rationed(LARGE_RATION, |prover| {
+            prover.engine.win_by_zones(position, attacker, &prover.meter)
+        })
+    }
+
     fn reply(&self, position: &Position, attacker: Mark, goal: Goal) -> Result<Reply, Stopped> {
         match position.outcome() {
             Some(outcome) => Ok(Reply { wins: outcome == Outcome::Won(attacker), best: None }),
@@ -89,7 +96,7 @@ impl Prover {
     }
 
     /// Gives each method its turn.
-    fn pursue_value(&mut self, case: &mut Case, ration: u64) {
+    pub(super) fn pursue_value(&mut self, case: &mut Case, ration: u64) {
         let mover = case.position.turn();
         let attackers = [mover, !mover].map(|attacker| match ration {
             FIRST_RATION => (attacker, Schedule::FIRST),
@@ -121,7 +128,7 @@ impl Prover {
     }
 
     /// Asks for a win in one more move each time, until there is one.
-    fn pursue_length(&self, case: &mut Case, ration: u64) -> Result<(), Stopped> {
+    pub(super) fn pursue_length(&self, case: &mut Case, ration: u64) -> Result<(), Stopped> {
         let winning = case.value() == Value::Win;
         let winner = if winning { case.position.turn() } else { !case.position.turn() };
         while case.plies.is_none() {

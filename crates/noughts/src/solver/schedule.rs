@@ -18,7 +18,7 @@ pub(super) const FIRST_RATION: u64 = 1 << 10;
 /// A smaller ration is not worth starting threads for, nor df-pn.
 pub(super) const LARGE_RATION: u64 = 1 << 15;
 /// Up to this many cells, zones soon cover the whole board.
-const LARGEST_SMALL_BOARD: usize = 64;
+pub(super) const LARGEST_SMALL_BOARD: usize = 64;
 /// With more empty cells than this, only a pairing that is near will be found.
 const MANY_CELLS: usize = 100;
 /// A method that is unlikely to succeed gets one node in this many.

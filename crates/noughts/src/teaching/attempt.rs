@@ -1,6 +1,7 @@
 //! Judges one move that a person tries, in a review or a puzzle.
 
-use super::standing::{self, Standing};
+use super::settle::settle;
+use super::standing::Standing;
 use crate::levels::{Reach, Win};
 use crate::rules::{Cell, Mark, MoveError, Position};
 use crate::solver::{Limits, Prover, Solver, Value};
@@ -120,7 +121,7 @@ impl Solver {
         let mut standings = [Standing::new(&after)];
         let nodes = if by_length.is_some() { VALUE_NODES } else { u64::MAX };
         prover.until(VALUE_UNTIL, |prover| {
-            prover.rationed(nodes, |prover| standing::settle(prover, &mut standings, &[]));
+            prover.rationed(nodes, |prover| settle(prover, &mut standings, &[]));
         });
         let [after] = standings;
         let value = after.value(mover);

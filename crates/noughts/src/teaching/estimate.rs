@@ -1,6 +1,7 @@
 //! What can be said where nothing is proved.
 
-use crate::levels::{Guess, urgent, weights};
+use crate::levels::{Guess, urgent};
+use crate::patterns::lines::weights;
 use crate::rules::{Cell, Mark, Outcome, Position};
 use crate::solver::{Limits, Meter};
 
@@ -21,13 +22,17 @@ const SUREST: f64 = 90.0;
 /// # Ok::<(), noughts::ParseError>(())
 /// ```
 pub fn promising(position: &Position, limits: &Limits) -> Vec<Cell> {
+    promising_on(position, &Meter::new(limits))
+}
+
+pub(super) fn promising_on(position: &Position, meter: &Meter) -> Vec<Cell> {
     if position.outcome().is_some() {
         return Vec::new();
     }
     let mut cells = urgent(position);
     if cells.is_empty() {
         let mut guess = Guess::new(position, None);
-        guess.finish(PROMISING, &Meter::new(limits));
+        guess.finish(PROMISING, meter);
         cells.extend(guess.not_lost());
     }
     cells.truncate(PROMISING);

@@ -4,9 +4,10 @@ mod attempt;
 mod estimate;
 mod puzzle;
 mod review;
+mod settle;
 mod standing;
 
 pub use attempt::{Aim, Attempt, Verdict};
 pub use estimate::promising;
 pub use puzzle::{NoPuzzle, Puzzle};
-pub use review::{MarkedAs, MarkedMove, Review, review};
+pub use review::{Basis, MarkedAs, MarkedMove, Review, review};

@@ -1,12 +1,14 @@
 //! What is proved of each position in a run of play.
 
+use super::estimate::promising_on;
 use crate::levels::{Deepening, Reach, SHORT, Win, first_glance};
 use crate::rules::{Cell, Mark, Position};
-use crate::solver::{Case, Prover, Value};
+use crate::solver::{Case, Prover, RootMove, Value};
 
-const FIRST_RATION: u64 = 1 << 10;
-/// How many rations the position before a proved win gets. It is the likeliest to be proved next.
-const FRONTIER_RATIONS: u64 = 64;
+/// The nodes for one look for a win's length, before its play goes on by the proof.
+const LENGTH_NODES: u64 = 1 << 11;
+/// The most nodes for a guess at the best defences.
+const GUESS_NODES: u64 = 1 << 14;
 
 /// A position, and what is proved of it.
 pub(super) struct Standing {
@@ -14,6 +16,8 @@ pub(super) struct Standing {
     /// The search for x's fastest win, and for o's.
     wins: [Deepening; 2],
     inherited: Option<Inherited>,
+    /// Where the game's move is proved to lose: the other moves, the best-looking first.
+    pub alternatives: Vec<RootMove>,
 }
 
 /// A win that is known from the next position of the game, which `cell` leads to.
@@ -28,7 +32,7 @@ impl Standing {
     pub fn new(position: &Position) -> Self {
         let reach = Reach::suited_to(position);
         let wins = [Mark::X, Mark::O].map(|mark| Deepening::new(position, mark, reach));
-        Self { case: Case::new(position), wins, inherited: None }
+        Self { case: Case::new(position), wins, inherited: None, alternatives: Vec::new() }
     }
 
     pub fn position(&self) -> &Position {
@@ -76,10 +80,12 @@ impl Standing {
         self.case.rules_out(Value::Win) || self.value(self.position().turn()) == Value::Loss
     }
 
-    /// Notes that every move is proved to lose, within `plies`. The game went on with `cell`.
-    pub fn doom(&mut self, cell: Cell, plies: usize) {
-        self.inherited =
-            Some(Inherited { winner: !self.position().turn(), cell, plies: Some(plies) });
+    pub fn is_unproved(&self) -> bool {
+        self.value(Mark::X) == Value::Unknown
+    }
+
+    pub fn is_on_open_board(&self) -> bool {
+        Reach::suited_to(self.position()) == Reach::Threats
     }
 
     /// Takes over a win that `cell` leads to in `next`.
@@ -95,12 +101,26 @@ impl Standing {
     /// that holds a draw, or nothing.
     pub fn play(&self, prover: &mut Prover) -> Vec<Cell> {
         match self.winner() {
-            Some(winner) => {
-                prover.best_line(self.position(), Some(Win::By(winner, self.length(winner))))
-            }
+            Some(winner) => self.play_win(prover, winner),
             None if self.position().outcome().is_some() => Vec::new(),
             None => Vec::from_iter(self.best()),
         }
+    }
+
+    /// The play of a long win is dear to find again, so it follows the proof until the end is in sight.
+    fn play_win(&self, prover: &mut Prover, winner: Mark) -> Vec<Cell> {
+        let (mut position, mut plies) = (self.position().clone(), self.length(winner));
+        let mut line = Vec::new();
+        while plies.is_none() && self.is_on_open_board() {
+            let win = prover
+                .rationed(LENGTH_NODES, |prover| prover.fastest_win(&position, winner, usize::MAX));
+            plies = win.and_then(|win| win.length());
+            let proof = plies.is_none().then(|| prover.win_by_zones(&position, winner)).flatten();
+            let Some(cell) = proof.and_then(|win| win.best) else { break };
+            line.push(cell);
+            position = position.after(cell);
+        }
+        [line, prover.best_line(&position, Some(Win::By(winner, plies)))].concat()
     }
 
     /// The reply that keeps the other side from a win within `plies`, where it has none.
@@ -116,32 +136,46 @@ impl Standing {
         Vec::from_iter(reply.map(|reply| reply.best.unwrap_or_else(|| first_glance(position))))
     }
 
-    fn look_for_win(&mut self, prover: &Prover, mark: Mark, most: usize) {
-        let value = if mark == self.position().turn() { Value::Win } else { Value::Loss };
-        if !self.case.rules_out(value) && self.value(mark) != Value::Loss {
-            // A search that is cut goes on from there in the next round.
-            let _ = self.wins[mark as usize].pursue(prover, &self.case.position, most);
+    /// Looks for either side's win, of a length that is cheap on any board.
+    pub fn look_for_short_wins(&mut self, prover: &Prover) {
+        for mark in [Mark::X, Mark::O] {
+            if self.value(mark) != Value::Loss {
+                // A search that is cut finds no win.
+                let _ = self.wins[mark as usize].pursue(prover, &self.case.position, SHORT);
+            }
         }
     }
 
-    /// One round's work. `favourite` wins the next position.
-    fn pursue(&mut self, prover: &mut Prover, ration: u64, favourite: Option<Mark>) {
-        let open = Reach::suited_to(self.position()) == Reach::Threats;
-        let first = favourite.unwrap_or(self.position().turn());
-        for mark in [first, !first].into_iter().filter(|_| open) {
-            let rations = if favourite == Some(mark) { FRONTIER_RATIONS } else { 1 };
-            let nodes = ration.saturating_mul(rations);
-            prover.rationed(nodes, |prover| self.look_for_win(prover, mark, usize::MAX));
-        }
-        if self.value(first) == Value::Unknown {
-            let nodes = if open { ration } else { ration.saturating_mul(FRONTIER_RATIONS) };
-            prover.rationed(nodes, |prover| {
+    pub fn pursue(&mut self, prover: &mut Prover, effort: u64) {
+        if self.is_unproved() && self.is_on_open_board() {
+            prover.pursue_up_to(&mut self.case, effort);
+        } else if self.is_unproved() {
+            prover.rationed(effort, |prover| {
                 prover.settle_values(std::slice::from_mut(&mut self.case))
             });
-            // With its length, the play of a win is far cheaper to find again.
-            if let Some(winner) = self.winner().filter(|_| open) {
-                prover.rationed(ration, |prover| self.look_for_win(prover, winner, usize::MAX));
-            }
+        }
+    }
+
+    /// Tries to refute each alternative to `played`, which loses, until `width` of them have stood
+    /// this `effort`. If all fall, the position is lost.
+    pub fn sift(&mut self, prover: &mut Prover, played: Cell, effort: u64, width: usize) {
+        let (position, mover) = (&self.case.position, self.position().turn());
+        if self.alternatives.is_empty() {
+            let guesses = prover
+                .rationed(effort.min(GUESS_NODES), |prover| promising_on(position, &prover.meter));
+            self.alternatives
+                .extend(RootMove::all(position).into_iter().filter(|each| each.cell != played));
+            // A threat of one's own mostly just puts the question off.
+            self.alternatives.sort_by_cached_key(|each| {
+                let rank = guesses.iter().position(|&cell| cell == each.cell);
+                (each.after.position.threats(mover).next().is_some(), rank.unwrap_or(usize::MAX))
+            });
+        }
+        prover.sift(&mut self.alternatives, effort, width);
+        if self.alternatives.iter().all(RootMove::loses) {
+            self.inherited = Some(Inherited { winner: !mover, cell: played, plies: None });
+        } else if self.alternatives.iter().any(RootMove::holds) {
+            self.pursue(prover, effort);
         }
     }
 }
@@ -151,37 +185,11 @@ impl Standing {
 pub(super) fn play(prover: &mut Prover, standings: &[Standing]) -> Vec<Cell> {
     let mut line = Vec::new();
     for standing in standings {
-        let open = Reach::suited_to(standing.position()) == Reach::Threats;
+        let open = standing.is_on_open_board();
         match standing.inherited.filter(|win| open && !standing.wins[win.winner as usize].won) {
             Some(win) => line.push(win.cell),
             None => return [line, standing.play(prover)].concat(),
         }
     }
     line
-}
-
-/// Proves what the limits allow of positions that `moves` lead through. It works from the last to
-/// the first, since each proof serves the one before, in rounds of growing rations.
-pub(super) fn settle(prover: &mut Prover, standings: &mut [Standing], moves: &[Cell]) {
-    for standing in standings.iter_mut().rev() {
-        for mark in [Mark::X, Mark::O] {
-            standing.look_for_win(prover, mark, SHORT);
-        }
-    }
-    let is_open = |standing: &Standing| standing.value(Mark::X) == Value::Unknown;
-    for ration in std::iter::successors(Some(FIRST_RATION), |ration| ration.checked_mul(4)) {
-        for index in (0..standings.len()).rev() {
-            let (earlier, later) = standings.split_at_mut(index + 1);
-            let (standing, next) = (&mut earlier[index], later.first());
-            if let Some(next) = next {
-                standing.inherit(moves[index], next);
-            }
-            if is_open(standing) && prover.meter.left().is_ok() {
-                standing.pursue(prover, ration, next.and_then(Standing::winner));
-            }
-        }
-        if prover.meter.left().is_err() || !standings.iter().any(is_open) {
-            return;
-        }
-    }
 }

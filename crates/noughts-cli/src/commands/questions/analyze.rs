@@ -2,16 +2,15 @@
 
 use std::process::ExitCode;
 
+use itertools::Itertools;
 use noughts::{Limits, MoveValue, Value};
+use noughts_series::best_looking;
 use serde::Serialize;
 
 use crate::args::Inquiry;
 use crate::commands::batch::{PROOF_TIME, Report, each_search};
 use crate::console::{bad_input, grid};
 use crate::words;
-
-/// What the estimate beside unproved moves may spend.
-const GUESS_NODES: u64 = 50_000;
 
 #[derive(Serialize)]
 struct Analysis {
@@ -33,25 +32,21 @@ pub fn run(args: &Inquiry) -> anyhow::Result<ExitCode> {
         let (position, board) = (game.position(), game.position().board());
         let moves = noughts::analyze(position, limits).map_err(bad_input)?;
         if !args.batch.json {
+            let blanks_lose = words::most_lose(&moves);
             let picture = grid::draw(board, |cell| {
                 let each = moves.iter().find(|each| each.cell() == cell);
+                let each = each.filter(|each| !blanks_lose || each.value() != Value::Loss);
                 each.map_or_else(|| words::symbol(position, cell), |&each| words::badge(each))
             });
             let (state, name) = (words::state(position), words::board(board));
             let mut text = format!("{state} on {name}\n{picture}\n{}", words::BADGES);
-            let has = |value| moves.iter().any(|each| each.value() == value);
-            if has(Value::Unknown) && !has(Value::Win) {
-                let guesses = noughts::promising(position, &Limits::new().nodes(GUESS_NODES));
-                let is_lost =
-                    |cell| moves.iter().any(|it| (it.cell(), it.value()) == (cell, Value::Loss));
-                let names = guesses.into_iter().filter(|&cell| !is_lost(cell));
-                let names: Vec<_> = names.map(|cell| board.cell_name(cell)).collect();
-                if !names.is_empty() {
-                    text += &format!(
-                        "\nMost promising, as an estimate and not a proof: {}",
-                        names.join(", ")
-                    );
-                }
+            let is_cut = moves.iter().any(|each| each.value() == Value::Unknown);
+            text.extend(is_cut.then_some("\n? is not proved."));
+            text.extend(blanks_lose.then(|| format!("\n{}", words::BLANKS_LOSE)));
+            let guesses = best_looking(position, &moves, &Limits::new());
+            if !guesses.is_empty() {
+                text += "\nMost promising, as an estimate and not a proof: ";
+                text += &guesses.iter().map(|&cell| board.cell_name(cell)).join(", ");
             }
             return Ok(Report::Text(text));
         }

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use noughts::{Cell, Game, Mark, MarkedAs, MarkedMove, Review, Value};
+use noughts::{Basis, Cell, Game, Mark, MarkedAs, MarkedMove, Review, Value};
 use noughts_series::review_text;
 use serde::Serialize;
 
@@ -56,7 +56,8 @@ impl<'a> ReviewJson<'a> {
     }
 }
 
-/// A mistake has the two values, and a slip its kind and the missed win.
+/// A mistake has the two values, and a slip its kind, what is known of each move in `better`, and
+/// the missed win.
 #[serde_with::skip_serializing_none]
 #[derive(Serialize)]
 struct MarkedJson<'a> {
@@ -67,6 +68,8 @@ struct MarkedJson<'a> {
     before: Option<Value>,
     after: Option<Value>,
     better: &'a [Cell],
+    basis: Option<Vec<Basis>>,
+    minor: Option<bool>,
     punishment: &'a [Cell],
     missed: Option<&'a [Cell]>,
 }
@@ -82,6 +85,8 @@ impl<'a> MarkedJson<'a> {
             before: (!is_slip).then(|| marked.before()),
             after: (!is_slip).then(|| marked.after()),
             better: marked.better(),
+            basis: is_slip.then(|| vec![marked.basis(); marked.better().len()]),
+            minor: is_slip.then(|| marked.is_minor()),
             punishment: marked.punishment(),
             missed: is_slip.then(|| marked.missed()),
         }

@@ -1,7 +1,7 @@
 //! What a move makes, in a player's terms.
 
-use super::lines;
 use crate::patterns::LinePattern::{OpenFour, OpenThree, OpenTwo, WideThree, WideTwo};
+use crate::patterns::lines;
 use crate::patterns::{Patterns, Threat};
 use crate::rules::{Cell, Mark, Position};
 

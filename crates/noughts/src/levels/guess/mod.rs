@@ -4,7 +4,6 @@
 //! is ever reported as a value.
 
 mod describe;
-mod lines;
 mod moves;
 mod parameters;
 
@@ -14,11 +13,11 @@ mod table;
 pub mod tuning;
 
 pub use describe::Pattern;
-pub(crate) use lines::{heaviest_first, weights};
 
 use self::parameters::{CLOSE_ENOUGH, DEEPEST};
 use self::search::{SURE, Search};
 use crate::patterns::Patterns;
+use crate::patterns::lines::heaviest_first;
 use crate::patterns::worth::SCORE_UNIT;
 use crate::rules::{Cell, Position};
 use crate::solver::{Meter, Stopped};

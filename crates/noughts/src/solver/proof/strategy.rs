@@ -142,7 +142,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
     /// Asks the search why the prover gets its way, by the cheapest method first.
     fn ask(&mut self, turn: Turn) -> Result<(Grounds, Goal), ProofError> {
         if let Some(zone_search) = &mut self.zone_search
-            && let Some(grounds) = zone_search.start(&self.path[turn.ply], turn.mover)?
+            && let Some((grounds, _)) = zone_search.start(&self.path[turn.ply], turn.mover)?
         {
             self.fours.clone_from(&zone_search.path.fours);
             return Ok((grounds, turn.goal));

@@ -102,12 +102,16 @@ impl<'a, const C: usize, const L: usize> ZoneSearch<'a, C, L> {
         }
     }
 
-    /// Why the attacker wins from `node`. `None` proves nothing.
-    pub fn start(&mut self, node: &Node<C, L>, mover: Side) -> Result<Option<Grounds>, Stopped> {
+    /// Why the attacker wins from `node`, and the relevant cells of that win. `None` proves nothing.
+    pub fn start(
+        &mut self,
+        node: &Node<C, L>,
+        mover: Side,
+    ) -> Result<Option<(Grounds, Bits<C>)>, Stopped> {
         self.put_root(node);
         self.path.count()?;
         Ok(match self.search(0, mover, None, HOPELESS)? {
-            Outcome::Won(_, grounds) => Some(grounds),
+            Outcome::Won(zone, grounds) => Some((grounds, zone.relevant())),
             Outcome::Costs(_) => None,
         })
     }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::levels::{Dice, urgent, weights};
+use crate::levels::{Dice, urgent};
+use crate::patterns::lines::weights;
 use crate::rules::{Board, Cell, Game, Position};
 
 /// The chance, in hundredths, that a player passes over a move for the next best.

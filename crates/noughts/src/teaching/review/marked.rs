@@ -14,9 +14,25 @@ pub enum MarkedAs {
     Mistake,
     /// A win was proved before the move, and was let go or put off.
     MissedWin,
-    /// After the move the opponent has a proved win, sooner than any that is known after the better
-    /// moves.
+    /// After the move the opponent has a proved win, where none was known or only a slower one.
     AllowedWin,
+}
+
+/// What is known of the moves that a review offers in place of a [`MarkedMove`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum Basis {
+    /// Each is proved to keep what the marked move let go: the win, or at least a draw.
+    Holds,
+    /// Each is proved to lose too, but later.
+    LosesLater,
+    /// No forced win was found after any of them. They may lose too, and so may be no better.
+    NotRefuted,
 }
 
 /// A mistake or a slip, with the better moves and what best play does to it.
@@ -29,6 +45,8 @@ pub struct MarkedMove {
     pub(super) values: (Value, Value),
     pub(super) aim: Aim,
     pub(super) better: Vec<Cell>,
+    pub(super) basis: Basis,
+    pub(super) is_minor: bool,
     pub(super) punishment: Vec<Cell>,
     pub(super) missed: Vec<Cell>,
 }
@@ -64,11 +82,22 @@ impl MarkedMove {
         self.values.1
     }
 
-    /// At least one better move. For a mistake, those that are proved to keep the value, the fastest
-    /// win first. For a slip, those that take the missed win, or some after which no win as fast as
-    /// the allowed one is known.
+    /// The moves to play instead, which are better unless their [`basis`](Self::basis) is
+    /// [`Basis::NotRefuted`]. For a mistake, those that are proved to keep the value, the fastest win
+    /// first. A slip has none if the limits ended before any was tested.
     pub fn better(&self) -> &[Cell] {
         &self.better
+    }
+
+    /// What is known of those moves.
+    pub fn basis(&self) -> Basis {
+        self.basis
+    }
+
+    /// Whether the game had turned against that side before: it was proved lost at this move, or at
+    /// its last with no slip of the opponent's since.
+    pub fn is_minor(&self) -> bool {
+        self.is_minor
     }
 
     /// The play after the move, the opponent first: its win, as far as that is proved, or else the

@@ -5,23 +5,19 @@ mod mistake;
 mod played;
 mod slip;
 
-pub use marked::{MarkedAs, MarkedMove};
+pub use marked::{Basis, MarkedAs, MarkedMove};
 
 use self::played::Move;
-use self::slip::Finding;
 use super::estimate::estimate;
+use super::settle::settle;
 use super::standing::{self, Standing};
-use crate::levels::SHORT;
 use crate::rules::{Game, Mark};
 use crate::solver::{Limits, Prover, Solver, Value};
 
-/// The share of the limits by which the values are to be proved. It is small, because showing that
-/// a better move holds against a win costs several times as much as finding that win.
-const VALUES_UNTIL: f64 = 0.3;
+/// The share of the limits by which the values are to be proved, and the moves to offer tested.
+const VALUES_UNTIL: f64 = 0.8;
 /// The share by which the marked moves are to be explained. The rest is for the estimates.
-const MARKS_UNTIL: f64 = 0.88;
-/// How many shares a move gets that allowed a long win, where any other marked move gets one.
-const LONG_WIN_SHARES: f64 = 16.0;
+const MARKS_UNTIL: f64 = 0.92;
 /// The nodes that a marked move gets if its share is spent before its turn.
 const LEAST_NODES: u64 = 10_000;
 /// The most nodes for one position's estimate.
@@ -65,12 +61,12 @@ impl Review {
         &self.estimates
     }
 
-    /// The ply of the marked move that cost `mark` most: the last that led into a proved loss, or
-    /// else the last that let a win go, or else the first of any kind.
+    /// The ply of the marked move that cost `mark` most: the last that led into a proved loss and is
+    /// not minor, or else the last that let a win go, or else the first of any kind.
     pub fn turning_point(&self, mark: Mark) -> Option<usize> {
         let marked = self.mistakes.iter().chain(&self.slips).filter(|each| each.mark() == mark);
         let costliest = marked.max_by_key(|each| match each.after() {
-            after if after == each.before() => (0, usize::MAX - each.ply()),
+            after if after == each.before() || each.is_minor() => (0, usize::MAX - each.ply()),
             Value::Loss => (2, each.ply()),
             _ => (1, each.ply()),
         });
@@ -102,8 +98,8 @@ impl Solver {
         let prover = &mut self.prover(game.start().board(), &limits.times(plies + 1));
         let standing = |ply| Standing::new(game.until(ply).position());
         let mut standings: Vec<Standing> = (0..=plies).map(standing).collect();
-        prover.until(VALUES_UNTIL, |prover| standing::settle(prover, &mut standings, game.moves()));
-        let marked = mark_moves(prover, game, &mut standings).into_iter().rev();
+        prover.until(VALUES_UNTIL, |prover| settle(prover, &mut standings, game.moves()));
+        let marked = mark_moves(prover, game, &standings).into_iter();
         let (mistakes, slips) = marked.partition(|each| each.kind() == MarkedAs::Mistake);
         let is_unknown = |&ply: &usize| match Move::of(game, &standings, ply).values() {
             (Value::Loss, _) | (_, Value::Win) => false,
@@ -119,61 +115,40 @@ impl Solver {
     }
 }
 
-/// A move's claim on the limits, which is 0 if there is nothing to explain.
-fn shares(each: &Move) -> f64 {
-    let is_long = each.after.length(!each.mark()).is_none_or(|plies| plies > SHORT);
-    match each.suspected() {
-        Some(MarkedAs::AllowedWin) if is_long => LONG_WIN_SHARES,
-        suspected => f64::from(suspected.is_some()),
-    }
-}
-
-/// Finds and explains the mistakes and slips, from the last to the first: a move that turns out to
-/// have had no good alternative puts the blame on an earlier one.
-fn mark_moves(prover: &mut Prover, game: &Game, standings: &mut [Standing]) -> Vec<MarkedMove> {
-    let (mut marked, mut share) = (Vec::new(), VALUES_UNTIL);
-    for ply in (1..standings.len()).rev() {
-        let shares = |ply| shares(&Move::of(game, standings, ply));
-        if shares(ply) == 0.0 {
-            continue;
-        }
-        // Some is kept for a move that is not under suspicion yet.
-        let all: f64 = (1..=ply).map(shares).sum();
-        let start = share;
-        share += (MARKS_UNTIL - share) * shares(ply) / (all + LONG_WIN_SHARES / 2.0);
-
-        let mut finding = examine(prover, &Move::of(game, standings, ply), share);
-        if let Finding::AlreadyLost { plies } = finding {
-            standings[ply - 1].doom(game.moves()[ply - 1], plies);
-            if let [.., earlier, lost] = &mut standings[..ply] {
-                earlier.inherit(game.moves()[ply - 2], lost);
-            }
-            finding = examine(prover, &Move::of(game, standings, ply), share);
-        }
-        if let Finding::Marked(each) = finding {
-            marked.push(each);
-        }
-        // A move that was quickly dealt with leaves its share to the others.
-        let quickly = start + (share - start) / 8.0;
-        if prover.is_within(quickly) {
-            share = quickly;
-        }
+/// Finds and explains the mistakes and slips. The last come first: they are quickly dealt with, and
+/// leave their share of the limits to the others.
+fn mark_moves(prover: &mut Prover, game: &Game, standings: &[Standing]) -> Vec<MarkedMove> {
+    let moves = (1..standings.len()).rev().map(|ply| Move::of(game, standings, ply));
+    let suspects = Vec::from_iter(moves.filter(|each| each.suspected().is_some()));
+    let share = (MARKS_UNTIL - VALUES_UNTIL) / suspects.len() as f64;
+    let examined =
+        |(done, each): (u32, _)| examine(prover, each, VALUES_UNTIL + share * f64::from(done));
+    let mut marked = Vec::from_iter((1..).zip(&suspects).filter_map(examined));
+    marked.reverse();
+    let plies = Vec::from_iter(marked.iter().map(MarkedMove::ply));
+    for each in marked.iter_mut().filter(|each| each.kind == MarkedAs::AllowedWin && each.ply >= 2)
+    {
+        let was_lost = standings[each.ply - 2].value(each.mark) == Value::Loss;
+        each.is_minor |= was_lost && !plies.contains(&(each.ply - 1));
     }
     marked
 }
 
 /// Works until `share` of the limits is spent. A punishment may take longer, since half of one is
 /// of no use.
-fn examine(prover: &mut Prover, each: &Move, share: f64) -> Finding {
-    let Some(kind) = each.suspected() else { return Finding::Nothing };
+fn examine(prover: &mut Prover, each: &Move, share: f64) -> Option<MarkedMove> {
+    let kind = each.suspected()?;
     let punishment = match kind {
         MarkedAs::MissedWin => Vec::new(),
         _ => prover.until(share.midpoint(1.0), |prover| standing::play(prover, each.rest)),
     };
     let explain = |prover: &mut Prover| match kind {
-        MarkedAs::Mistake => Finding::Marked(each.mistake(prover, punishment)),
-        MarkedAs::MissedWin => each.missed_win(prover).map_or(Finding::Nothing, Finding::Marked),
-        MarkedAs::AllowedWin => each.allowed_win(prover, punishment),
+        MarkedAs::Mistake => Some(each.mistake(prover, punishment)),
+        MarkedAs::MissedWin => each.missed_win(prover),
+        MarkedAs::AllowedWin if each.before.is_unproved() => {
+            Some(each.allowed_win(prover, punishment))
+        }
+        MarkedAs::AllowedWin => each.hastened_loss(prover, punishment),
     };
     if prover.is_within(share) {
         prover.until(share, explain)

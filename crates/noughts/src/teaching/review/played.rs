@@ -1,6 +1,6 @@
 //! A move of the game under review.
 
-use super::marked::{MarkedAs, MarkedMove};
+use super::marked::{Basis, MarkedAs, MarkedMove};
 use crate::levels::SHORT;
 use crate::rules::{Cell, Game, Mark, Outcome};
 use crate::solver::Value;
@@ -66,6 +66,7 @@ impl<'a> Move<'a> {
         }
     }
 
+    /// The move as marked, with better moves that hold.
     pub fn marked(
         &self,
         kind: MarkedAs,
@@ -74,6 +75,19 @@ impl<'a> Move<'a> {
         punishment: Vec<Cell>,
     ) -> MarkedMove {
         let (ply, mark, cell, values) = (self.ply, self.mark(), self.cell, self.values());
-        MarkedMove { ply, mark, cell, kind, values, aim, better, punishment, missed: Vec::new() }
+        let (basis, is_minor, missed) = (Basis::Holds, values.0 == Value::Loss, Vec::new());
+        MarkedMove {
+            ply,
+            mark,
+            cell,
+            kind,
+            values,
+            aim,
+            better,
+            basis,
+            is_minor,
+            punishment,
+            missed,
+        }
     }
 }

@@ -1,24 +1,19 @@
 //! A move that missed or allowed a proved win, where that is no proved change of value.
 
-use super::marked::{MarkedAs, MarkedMove};
+use std::cmp::Reverse;
+
+use super::marked::{Basis, MarkedAs, MarkedMove};
 use super::played::Move;
-use crate::levels::{Defence, Reach, SHORT, Win};
+use crate::levels::{Reach, SHORT, Win};
 use crate::rules::Cell;
-use crate::solver::{Prover, Value};
+use crate::solver::{Prover, RootMove};
 use crate::teaching::attempt::Aim;
+use crate::teaching::settle::THOROUGH;
 
-/// The most better moves that are given where none of them is proved to hold.
-const UNBEATEN: usize = 4;
-
-/// What a closer look at a move finds.
-pub(super) enum Finding {
-    Marked(MarkedMove),
-    /// Every other move is proved to lose too, within so many plies.
-    AlreadyLost {
-        plies: usize,
-    },
-    Nothing,
-}
+/// The most moves that are offered on an open board for losing later.
+const MOST_OFFERED: usize = 4;
+/// Where no move was tested thoroughly, one is offered if it had one in this many of the review's nodes.
+const FAIR_SHARE: u64 = 32;
 
 impl Move<'_> {
     pub(super) fn missed_win(&self, prover: &mut Prover) -> Option<MarkedMove> {
@@ -42,39 +37,45 @@ impl Move<'_> {
         })
     }
 
-    pub(super) fn allowed_win(&self, prover: &mut Prover, punishment: Vec<Cell>) -> Finding {
-        let (position, mark) = (self.before.position(), self.mark());
-        let (reach, lost) = (Reach::suited_to(position), self.values().0 == Value::Loss);
-        let plies = self.after.length(!mark).unwrap_or(punishment.len());
-        let most = if lost && reach == Reach::Threats { plies + 2 * SHORT } else { usize::MAX };
-        let mut defences = Defence::all(position, reach);
-        defences.retain(|each| each.cell != self.cell);
-        prover.attack(&mut defences, most, Some(plies));
-        let all_lose = defences.iter().all(|each| each.win.won);
-        if all_lose && !lost {
-            let longest = defences.iter().map(|each| each.win.plies).fold(plies, usize::max);
-            return Finding::AlreadyLost { plies: longest + 1 };
+    /// For a move that loses, in a position that is not proved lost.
+    pub(super) fn allowed_win(&self, prover: &Prover, punishment: Vec<Cell>) -> MarkedMove {
+        let left = Vec::from_iter(self.before.alternatives.iter().filter(|each| !each.loses()));
+        let those = |fits: &dyn Fn(&RootMove) -> bool| {
+            Vec::from_iter(left.iter().filter(|each| fits(each)).map(|each| each.cell))
+        };
+        let (mut better, mut basis) = (those(&RootMove::holds), Basis::Holds);
+        if better.is_empty() {
+            let first = left.first().map_or(0, |each| each.after.effort);
+            let needed = first.max(prover.meter.nodes() / FAIR_SHARE).clamp(1, THOROUGH);
+            better = those(&|each| each.after.effort >= needed || left.len() == 1);
+            basis = Basis::NotRefuted;
         }
-        // A better move has held against a win as fast as this one. Where the limits let none be
-        // attacked that far, those that were attacked furthest must do.
-        let unbeaten = defences.iter().filter(|each| !lost && !each.win.won);
-        let furthest = unbeaten.map(|each| each.win.plies).max().unwrap_or(usize::MAX);
-        let needed = furthest.max(SHORT + 1).min(plies + 1);
-        defences.retain(|each| each.win.plies >= needed && (lost || !each.win.won));
+        MarkedMove { basis, ..self.marked(MarkedAs::AllowedWin, Aim::Hold, better, punishment) }
+    }
+
+    /// For a move in a lost position, which loses so soon that a full search compares the others.
+    pub(super) fn hastened_loss(
+        &self,
+        prover: &mut Prover,
+        punishment: Vec<Cell>,
+    ) -> Option<MarkedMove> {
+        let (position, plies) = (self.before.position(), self.after.length(!self.mark())?);
+        let (longest, most) = match self.before.is_on_open_board() {
+            true => (plies + SHORT, MOST_OFFERED),
+            false => (usize::MAX, usize::MAX),
+        };
+        let mut defences = prover.defences(position, longest, Reach::suited_to(position));
+        defences.retain(|each| each.win.plies > plies);
         if defences.iter().any(|each| !each.forcing) {
             defences.retain(|each| !each.forcing);
-        } else if lost && !self.ignores(prover, plies) {
+        } else if defences.is_empty() || !self.ignores(prover, plies) {
             // A threat of one's own only puts the end off, and is no better than a block.
-            return Finding::Nothing;
+            return None;
         }
-        defences.sort_by_key(|each| (each.win.won, std::cmp::Reverse(each.win.plies)));
-        let most = if reach == Reach::Threats { UNBEATEN } else { usize::MAX };
-        let better: Vec<Cell> = defences.iter().take(most).map(|each| each.cell).collect();
-        if better.is_empty() {
-            return Finding::Nothing;
-        }
-        let aim = if lost { Aim::Survive(plies) } else { Aim::Hold };
-        Finding::Marked(self.marked(MarkedAs::AllowedWin, aim, better, punishment))
+        defences.sort_by_key(|each| (each.win.won, Reverse(each.win.plies)));
+        let better = defences.iter().take(most).map(|each| each.cell).collect();
+        let marked = self.marked(MarkedAs::AllowedWin, Aim::Survive(plies), better, punishment);
+        Some(MarkedMove { basis: Basis::LosesLater, ..marked })
     }
 
     /// Whether the move leaves the opponent as many ways to win within `plies` as a pass would.

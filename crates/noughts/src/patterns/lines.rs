@@ -44,7 +44,7 @@ pub(crate) fn heaviest_first(position: &Position) -> Vec<Cell> {
 }
 
 /// The most marks that `mark` would have on one live line through the empty `cell`, if it took it.
-pub(super) fn longest_row(position: &Position, mark: Mark, cell: Cell) -> Option<usize> {
+pub(crate) fn longest_row(position: &Position, mark: Mark, cell: Cell) -> Option<usize> {
     live_lines(position, mark)
         .filter_map(|(mut line, marks)| line.any(|each| each == cell).then_some(marks + 1))
         .max()
