@@ -204,6 +204,19 @@ fn lists_read_the_same_however_they_were_saved() {
 }
 
 #[test]
+fn words_as_an_argument_get_a_message_for_a_player() {
+    for command in ["evaluate hello", "play hello there"] {
+        feed(command, "").is_refused_with("'hello' is not a board or a game: give moves");
+    }
+}
+
+#[test]
+fn analyze_says_when_every_move_loses() {
+    let run = feed("analyze --nodes 1000", "gomoku h8 a1 h9 a3 h10 a5 h11");
+    assert!(run.out.trim_end().ends_with("n o\nEvery move is proved to lose."), "{}", run.out);
+}
+
+#[test]
 fn an_overlong_line_is_refused_once() {
     let run = feed("evaluate", format!("{}\nxxx\n", "-".repeat(3_000_000)));
     assert_eq!(run.out, "error\nx\n");

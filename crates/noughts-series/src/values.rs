@@ -66,8 +66,9 @@ impl Values {
             |proved| self.badges.iter().any(|badge| (badge.value != Value::Unknown) == proved);
         let has_blanks =
             self.badges.len() + self.promising.len() < self.position.empty_cells().count();
+        let has_labels = !self.badges.is_empty() || !self.promising.is_empty();
         let sentences = [
-            (self.blanks_lose, words::BLANKS_LOSE),
+            (self.blanks_lose, words::blanks_lose(has_labels)),
             (has(true), words::BADGES),
             (has(false), "? is not proved."),
             (!self.promising.is_empty(), "Cells with ~ look best, unproved."),

@@ -148,8 +148,15 @@ pub fn badge(each: MoveValue) -> String {
 
 /// Explains [`badge`].
 pub const BADGES: &str = "W wins, D draws, L loses. L6 loses in 6 moves, counting both sides.";
+
 /// Explains a board on which [`most_lose`].
-pub const BLANKS_LOSE: &str = "Every unlabelled move is proved to lose.";
+pub fn blanks_lose(has_labels: bool) -> &'static str {
+    if has_labels {
+        "Every unlabelled move is proved to lose."
+    } else {
+        "Every move is proved to lose."
+    }
+}
 
 /// Whether the losing moves are too many to label, so that the others would be lost among them.
 pub fn most_lose(moves: &[MoveValue]) -> bool {

@@ -164,6 +164,13 @@ fn looking_deeper_doubles_the_limits_and_is_not_offered_where_all_is_proved() {
 }
 
 #[test]
+fn where_every_move_loses_the_legend_says_so() {
+    Page::at("game=gomoku+h8+a1+h9+a3+h10+a5+h11&as=o")
+        .send("values")
+        .says("legend", "Every move is proved to lose");
+}
+
+#[test]
 fn where_nearly_every_move_loses_only_the_others_are_labelled() {
     let mut page = Page::at("game=gomoku+h8+h9+i8+i9+j8&as=o");
     page.send("values").says("legend", "unlabelled move is proved to lose");

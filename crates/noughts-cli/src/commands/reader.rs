@@ -171,7 +171,7 @@ impl<'a> Reader<'a> {
         match self.read(text) {
             Ok(reading) => Ok(self.noting(&reading)),
             Err(error) => Err(match error.in_notation() {
-                Some(error) if !text.contains('\n') => pointing(text, error),
+                Some(fault) if !text.contains('\n') => pointing(text, fault.at(), &error),
                 _ => bad_input(explained(&error)),
             }),
         }
@@ -221,7 +221,7 @@ impl<'a> Reader<'a> {
             true => format!("{:#} {words}", game.start()),
             false => format!("{game} {words}"),
         };
-        text.parse().map(Source::One).map_err(|error| pointing(&text, &error))
+        text.parse().map(Source::One).map_err(|error| pointing(&text, error.at(), &error))
     }
 }
 
@@ -259,11 +259,10 @@ fn is_file_name(word: &str) -> bool {
     path.is_file() && word.parse::<Game>().is_err() || path.extension().is_some_and(is_usual)
 }
 
-/// The error, over the text with a mark under its place.
-fn pointing(text: &str, error: &ParseError) -> anyhow::Error {
-    let before: String =
-        text.chars().take(error.at() - 1).skip(error.at().saturating_sub(50)).collect();
-    let after: String = text.chars().skip(error.at() - 1).take(20).collect();
+/// The error, over the text with a mark under character `at`, from 1.
+fn pointing(text: &str, at: usize, error: impl Display) -> anyhow::Error {
+    let before: String = text.chars().take(at - 1).skip(at.saturating_sub(50)).collect();
+    let after: String = text.chars().skip(at - 1).take(20).collect();
     let (before, after) = (printable(&before), printable(&after));
     bad_input(format!("{error}\n  {before}{after}\n  {:1$}^", "", before.chars().count()))
 }

@@ -39,10 +39,12 @@ pub fn run(args: &Inquiry) -> anyhow::Result<ExitCode> {
                 each.map_or_else(|| words::symbol(position, cell), |&each| words::badge(each))
             });
             let (state, name) = (words::state(position), words::board(board));
-            let mut text = format!("{state} on {name}\n{picture}\n{}", words::BADGES);
+            let mut text = format!("{state} on {name}\n{picture}");
+            let has_labels = !blanks_lose || moves.iter().any(|each| each.value() != Value::Loss);
+            text.extend(has_labels.then(|| format!("\n{}", words::BADGES)));
             let is_cut = moves.iter().any(|each| each.value() == Value::Unknown);
             text.extend(is_cut.then_some("\n? is not proved."));
-            text.extend(blanks_lose.then(|| format!("\n{}", words::BLANKS_LOSE)));
+            text.extend(blanks_lose.then(|| format!("\n{}", words::blanks_lose(has_labels))));
             let guesses = best_looking(position, &moves, &Limits::new());
             if !guesses.is_empty() {
                 text += "\nMost promising, as an estimate and not a proof: ";
