@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use noughts::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::printable;
+use crate::phrase::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,9 +32,9 @@ pub struct Fault {
     pub kind: Kind,
     /// The same for the same mistake in any position.
     pub sign: String,
-    pub detail: String,
-    /// The file and line, as in `ai.py, line 3`.
-    pub at: Option<String>,
+    pub detail: Phrase,
+    /// The file and line.
+    pub at: Option<Phrase>,
     /// Python that repeats it.
     pub call: Option<String>,
     /// False if it may come of how we call or time the bot. An audit then accuses nobody.
@@ -42,9 +42,24 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(crate) fn new(kind: Kind, detail: &str) -> Self {
-        let (sign, detail) = (kind.to_string(), printable(detail));
-        Self { kind, sign, detail, at: None, call: None, certain: true }
+    pub(crate) fn new(kind: Kind, detail: Phrase) -> Self {
+        Self { kind, sign: kind.to_string(), detail, at: None, call: None, certain: true }
+    }
+
+    pub(crate) fn late(limit: Duration) -> Self {
+        let time = format!("{limit:.2?}");
+        Self::new(Kind::Hang, Phrase::new("no-answer-in-time").with_text("time", time))
+    }
+
+    /// Whether we saw it from outside: a worker's own faults have a longer sign.
+    pub(crate) fn ends_worker(&self) -> bool {
+        self.sign == self.kind.to_string()
+    }
+
+    /// What happened, and where.
+    pub fn located(&self) -> Phrase {
+        let located = Phrase::new("located").with("what", self.detail.clone());
+        self.at.clone().map_or_else(|| self.detail.clone(), |at| located.with("at", at))
     }
 }
 
@@ -58,7 +73,7 @@ pub struct Answer {
     /// How many calls that took.
     pub runs: u64,
     /// Why its move may depend on more than the position and our dice.
-    pub doubt: Option<String>,
+    pub doubt: Option<Phrase>,
 }
 
 impl Answer {

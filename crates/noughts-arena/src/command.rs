@@ -6,6 +6,7 @@ use std::time::Instant;
 use noughts::{Cell, Position};
 
 use crate::answer::{Answer, Clock, Fault, Kind};
+use crate::phrase::Phrase;
 use crate::process::{Process, Silence};
 
 pub struct Program {
@@ -46,7 +47,7 @@ impl Program {
     pub fn answer(&mut self, position: &Position, clock: Clock) -> Answer {
         let process = match self.process.take().map_or_else(|| self.start(), Ok) {
             Ok(process) => process,
-            Err(cause) => return Fault::new(Kind::Crash, &cause).into(),
+            Err(cause) => return Fault::new(Kind::Crash, Phrase::text(cause)).into(),
         };
         process.send(&format!("{position:#} {}", position.turn()));
         let patience = clock.limit + clock.start_up * u32::from(!std::mem::take(&mut self.is_warm));
@@ -72,7 +73,7 @@ impl Program {
                 (Kind::Crash, ending + &last.unwrap_or_default())
             }
         };
-        Fault::new(kind, &detail).into()
+        Fault::new(kind, Phrase::text(detail)).into()
     }
 }
 
@@ -84,7 +85,7 @@ pub fn read_answer(line: &str, position: &Position) -> Answer {
             let start: String = line.chars().take(130).collect();
             Fault {
                 sign: how.into(),
-                ..Fault::new(Kind::Illegal, &format!("it answered '{start}': {how}"))
+                ..Fault::new(Kind::Illegal, Phrase::text(format!("it answered '{start}': {how}")))
             }
             .into()
         }

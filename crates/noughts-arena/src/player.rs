@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use noughts::{Board, Cell, Dice, Game, Level, Limits, Position, Solver};
+use noughts::{Board, Cell, Dice, Game, Level, Limits, Mark, Position, Solver};
 
 use crate::answer::{Answer, Clock, Fault, Kind, Throw};
 use crate::command::Program;
 use crate::pace::Pace;
+use crate::phrase::Phrase;
 use crate::python::{EntryTest, Script, Understanding};
 
 const MOST_KNOWN: usize = 50_000;
@@ -81,7 +82,16 @@ impl Player {
 
     /// How its Python file was read.
     pub fn understanding(&self) -> Option<&Understanding> {
-        if let Mind::Script(script) = &self.mind { Some(&script.known) } else { None }
+        self.script().map(|script| &script.known)
+    }
+
+    pub(crate) fn script(&self) -> Option<&Script> {
+        if let Mind::Script(script) = &self.mind { Some(script) } else { None }
+    }
+
+    /// A program that can only be played takes only the seats that its game gives it.
+    pub fn can_take(&self, seat: Mark) -> bool {
+        self.script().is_none_or(|script| script.can_take(seat))
     }
 
     /// The course's entry tests, which are for Python functions on a strip.
@@ -95,7 +105,8 @@ impl Player {
     /// Its move in a real game, which must be unfinished.
     pub fn choose(&mut self, game: &Game, seed: u64) -> Result<Cell, Fault> {
         let mut answer = self.answer_in_game(game, seed);
-        let late = || Fault { certain: false, ..Fault::new(Kind::Hang, "the time ran out") };
+        let late =
+            || Fault { certain: false, ..Fault::new(Kind::Hang, Phrase::new("time-ran-out")) };
         answer.cells.pop().ok_or_else(|| answer.faults.pop().unwrap_or_else(late))
     }
 

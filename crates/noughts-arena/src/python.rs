@@ -1,53 +1,60 @@
-//! `.py` players. `python/noughts_bot/bot.py` is the other end.
+//! `.py` players. `python/noughts_bot/worker.py` is the other end.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use itertools::Itertools;
 use noughts::{Board, Game, Mark, Position};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::answer::{Answer, Clock, Fault, Kind, Throw};
+use crate::evidence::Evidence;
+use crate::phrase::Phrase;
 use crate::printable;
-use crate::worker::{Trouble, Worker};
+use crate::worker::{Python, Trouble, Worker};
 
 /// The most time for loading a file and reading its strategy.
 const LOAD_TIME: Duration = Duration::from_secs(120);
+/// On a board of up to this many cells, playing a program is quick enough for every game.
+const SMALL: usize = 9;
 
-/// How a file was understood. Its text is safe to print.
+/// How a file was understood.
 #[derive(Clone, Deserialize)]
 pub struct Understanding {
-    /// The function's own name, and that name as `FILE.py:NAME` takes it, with any class.
-    pub function: String,
-    pub name: String,
+    /// The function that chooses the move. A program may have none.
+    pub strategy: Option<Function>,
+    /// The file that is run and played, where there is a game.
+    pub program: Option<PathBuf>,
     /// The columns, rows and K of the board that it plays on.
     pub board: (usize, usize, usize),
-    /// Sentences on how it is called.
-    pub account: Vec<String>,
+    /// Sentences on how it is played or called.
+    pub account: Vec<Phrase>,
     /// The file's other strategies.
     pub others: Vec<String>,
-    /// What was skipped as it loaded.
-    pub notes: Vec<String>,
-    /// Why a defeat or a fault might come of how we call it.
-    pub weak_point: Option<String>,
-    /// The seats that its own program may never give it.
-    pub(crate) unsure_seats: Vec<Mark>,
-    /// Whether the whole program is played, as a person plays it, where no function is called.
-    pub is_played: bool,
-    /// The seats in which such a program was never seen to play.
-    pub(crate) absent_seats: Vec<Mark>,
-    /// The lines of Python in a typical move.
+    /// Why a defeat or a fault might come of how it was read.
+    pub weak_point: Option<Phrase>,
+    /// Why covering every game would not prove the program unbeatable.
+    pub(crate) limitation: Option<Phrase>,
+    /// The seats that its program gives it, and those in which its function can be called.
+    pub(crate) seats_played: Vec<Mark>,
+    seats_called: Vec<Mark>,
+    /// The lines of Python in a typical call.
     pub(crate) cost: u64,
-    /// How many of a game's last moves it is told, beside the position.
-    pub(crate) moves_told: usize,
-    /// What the next worker needs to call it in the same way.
-    reading: serde_json::Value,
+    /// What the next worker needs to find the same games at once.
+    reading: Option<String>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Function {
+    pub name: String,
+    /// With any class, as `FILE.py:NAME` takes it.
+    pub title: String,
+    pub file: PathBuf,
 }
 
 #[derive(Deserialize)]
 pub struct Refusal {
-    /// It may run to several lines.
-    pub reason: String,
+    pub reason: Phrase,
     /// Whether the file looks meant to be a bot.
     pub is_bot: bool,
     /// Whether it loads, so that an adapter could call its strategy.
@@ -56,175 +63,155 @@ pub struct Refusal {
 
 /// A test's name, and why it failed.
 #[derive(Deserialize)]
-pub struct EntryTest(pub String, pub Option<String>);
+pub struct EntryTest(pub Phrase, pub Option<Phrase>);
 
-/// Seconds, as `guard.run` takes them.
+/// Seconds of processor time, as `guard.Limits` takes them, and what is left of the budget.
 #[derive(Serialize)]
 struct Limits {
-    limit: f64,
-    wait: f64,
-    search_limit: f64,
-    /// What is left of the budget.
+    r#move: f64,
+    search: f64,
     seconds: f64,
 }
 
 impl From<Clock> for Limits {
     fn from(clock: Clock) -> Self {
-        let search = if clock.lenient { clock.left() + Clock::GRACE } else { clock.limit };
-        Self {
-            limit: clock.limit.as_secs_f64(),
-            wait: wait(clock).as_secs_f64(),
-            search_limit: search.as_secs_f64(),
-            seconds: clock.left().as_secs_f64(),
-        }
+        let search = if clock.lenient { clock.left() + Clock::GRACE } else { Duration::ZERO };
+        let [r#move, search, seconds] =
+            [clock.limit, search, clock.left()].map(|t| t.as_secs_f64());
+        Self { r#move, search, seconds }
     }
 }
 
-/// How long a move may block. It gets no grace, since it is doing nothing.
-fn wait(clock: Clock) -> Duration {
-    clock.limit.min(clock.left().max(Duration::from_secs(1)))
+/// What a worker is to open.
+#[derive(Clone, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Subject {
+    Bot {
+        path: String,
+        function: Option<String>,
+        board: Option<(usize, usize, usize)>,
+        /// Whether a strategy that the file only imports will do.
+        imported: bool,
+    },
+    /// Of the exercise. Its strategy, if it has one, is then the bot.
+    Solution { files: Vec<String>, extras: bool },
 }
 
-/// The cells as x, o and -, the side to move, and the moves so far.
-type Question = (String, String, Vec<usize>);
+#[derive(Serialize)]
+struct Opening<'a> {
+    #[serde(flatten)]
+    subject: &'a Subject,
+    known: Option<&'a str>,
+    limits: Limits,
+}
 
-fn question(game: &Game) -> Question {
-    let position = game.position();
-    let signs = position.board().cells().map(|cell| position.mark_at(cell));
-    let cells = signs.map(|mark| mark.map_or("-".into(), |mark| mark.to_string())).collect();
-    (cells, position.turn().to_string(), game.moves().iter().map(|cell| cell.index()).collect())
+/// The reply to an [`Opening`], with what else its subject has to report.
+#[derive(Deserialize)]
+struct Opened<R> {
+    understanding: Option<Understanding>,
+    #[serde(flatten)]
+    report: R,
+}
+
+#[derive(Deserialize)]
+pub struct BotReport {
+    pub refusal: Option<Refusal>,
+    /// The files beside it that hide a module which it imports.
+    pub shadowed: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Question {
+    /// For a program that is played.
+    Moves(Vec<usize>),
+    /// As x, o and -, for a function that is called.
+    Cells(String),
+}
+
+/// A game that the bot has lost or broken in.
+#[derive(Serialize)]
+struct Finding<'a> {
+    seat: Mark,
+    moves: Vec<usize>,
+    /// That of the fault which follows the moves.
+    sign: Option<&'a str>,
+    /// How many moves come before the one in question.
+    ply: usize,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Request<'a> {
-    Bot {
-        path: &'a str,
-        function: Option<&'a str>,
-        board: Option<(usize, usize, usize)>,
-        imported: bool,
-        /// Whether the whole program may be played. Only an audit can do without a seat.
-        may_play: bool,
-        seed: u64,
-        known: Option<&'a serde_json::Value>,
-        limits: Limits,
-    },
-    Answers {
-        positions: Vec<Question>,
-        throw: Throw,
-        limits: Limits,
-    },
-    Repeat {
-        position: Question,
-        sign: &'a str,
-        limits: Limits,
-    },
-    EntryTests {
-        limits: Limits,
-    },
+    Answers { positions: Vec<Question>, throw: Throw },
+    Confirm(Finding<'a>),
+    Explain(Finding<'a>),
+    EntryTests,
 }
 
+#[derive(Serialize)]
+struct Timed<'a> {
+    #[serde(flatten)]
+    request: &'a Request<'a>,
+    limits: Limits,
+}
+
+/// For each position its cells, its faults, whether those are all, and how many calls that took.
 #[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-enum Reply {
-    Loaded { understanding: Box<Understanding>, shadowed: Vec<String> },
-    Unloadable { refusal: Refusal, shadowed: Vec<String> },
-    Recalled,
-    Answers { answers: Vec<RawAnswer>, doubt: Option<String> },
-    Call { call: Option<String> },
-    EntryTests { tests: Vec<EntryTest> },
+struct Answers {
+    answers: Vec<(Vec<usize>, Vec<Fault>, bool, u32)>,
+    doubt: Option<Phrase>,
 }
 
-#[derive(Deserialize)]
-struct RawAnswer {
-    cells: Vec<usize>,
-    faults: Vec<Fault>,
-    complete: bool,
-    runs: u32,
+fn indices(game: &Game) -> Vec<usize> {
+    game.moves().iter().map(|cell| cell.index()).collect()
 }
-
-/// Where a bot's function is.
-#[derive(Clone)]
-pub struct Source {
-    pub python: PathBuf,
-    pub path: PathBuf,
-    pub function: Option<String>,
-    pub board: Option<Board>,
-    /// Whether a strategy that the file only imports will do.
-    pub imported: bool,
-}
-
-impl Source {
-    fn open(
-        &self,
-        known: Option<&Understanding>,
-        seed: u64,
-        fatal_steps: &mut Vec<String>,
-        clock: Clock,
-    ) -> Result<(Worker, Reply), Trouble> {
-        let job = Request::Bot {
-            path: &self.path.to_string_lossy(),
-            function: self.function.as_deref(),
-            board: self.board.map(|board| (board.columns(), board.rows(), board.k())),
-            imported: self.imported,
-            may_play: self.imported && clock.end.is_some(),
-            seed,
-            known: known.map(|known| &known.reading),
-            limits: clock.into(),
-        };
-        let deadline = clock.deadline().min(Instant::now() + LOAD_TIME);
-        Worker::open_as(&self.python, &job, seed, fatal_steps, deadline)
-    }
-
-    /// The bot, and the files beside it that hide a module which it imports.
-    pub fn load(self, clock: Clock) -> (Result<Script, Refusal>, Vec<String>) {
-        let mut fatal_steps = Vec::new();
-        let reason = match self.open(None, 0, &mut fatal_steps, clock) {
-            Ok((worker, Reply::Loaded { understanding, shadowed })) => {
-                let (known, worker) = (understanding.printable(), Some(worker));
-                let script =
-                    Script { source: self, known, fatal_steps, seed: 0, worker, fragile: false };
-                return (Ok(script), shadowed);
-            }
-            Ok((_, Reply::Unloadable { refusal, shadowed })) => return (Err(refusal), shadowed),
-            Ok(_) => BROKEN.into(),
-            Err(Trouble::PastDeadline) if clock.end.is_some() => {
-                "the time ran out while it was being loaded and tried. A larger --budget may help"
-                    .into()
-            }
-            Err(trouble) => format!("as it loaded, {}", trouble.reason()),
-        };
-        (Err(Refusal { reason, is_bot: true, adaptable: false }), Vec::new())
-    }
-}
-
-impl Understanding {
-    fn printable(mut self) -> Self {
-        let lists = [&mut self.account, &mut self.others, &mut self.notes].into_iter().flatten();
-        let texts = [&mut self.function, &mut self.name].into_iter().chain(&mut self.weak_point);
-        lists.chain(texts).for_each(|text| *text = printable(text));
-        self
-    }
-}
-
-const BROKEN: &str = "it broke its link to the arena";
 
 pub struct Script {
-    source: Source,
+    python: Python,
+    subject: Subject,
     pub known: Understanding,
-    fatal_steps: Vec<String>,
-    /// For the dice that it throws as it loads, and for the order of its sets.
+    /// For the order of its sets.
     seed: u64,
     worker: Option<Worker>,
     /// Whether it is asked about one position at a time.
     fragile: bool,
+    /// Whether its program is played even where calls would be quicker.
+    pub must_play: bool,
+}
+
+fn open<R: DeserializeOwned>(
+    python: &Python,
+    opening: &Opening,
+    seed: u64,
+    clock: Clock,
+) -> Result<(Worker, Opened<R>), Trouble> {
+    Worker::open(python, opening, seed, clock.deadline().min(Instant::now() + LOAD_TIME))
 }
 
 impl Script {
+    /// The bot if there is one, and the rest of the report.
+    pub fn load<R: DeserializeOwned>(
+        python: Python,
+        subject: Subject,
+        clock: Clock,
+    ) -> Result<(Option<Self>, R), Trouble> {
+        let opening = Opening { subject: &subject, known: None, limits: clock.into() };
+        let (worker, Opened { understanding, report }) = open(&python, &opening, 0, clock)?;
+        let (worker, fragile, must_play) = (Some(worker), false, false);
+        let script = |known| Self { python, subject, known, seed: 0, worker, fragile, must_play };
+        Ok((understanding.map(script), report))
+    }
+
     /// The same bot, for a process of its own.
     pub fn twin(&self) -> Self {
-        let (source, known) = (self.source.clone(), self.known.clone());
-        Self { source, known, fatal_steps: self.fatal_steps.clone(), worker: None, ..*self }
+        let (python, subject) = (self.python.clone(), self.subject.clone());
+        Self { python, subject, known: self.known.clone(), worker: None, ..*self }
+    }
+
+    pub fn board(&self) -> Option<Board> {
+        let (columns, rows, k) = self.known.board;
+        Board::new(columns, rows, k).ok()
     }
 
     pub fn is_running(&self) -> bool {
@@ -236,118 +223,161 @@ impl Script {
         (self.seed, self.worker) = (self.seed + 1, None);
     }
 
+    pub fn can_take(&self, seat: Mark) -> bool {
+        self.known.seats_played.contains(&seat) || self.known.seats_called.contains(&seat)
+    }
+
+    /// Whether its program is played in this seat, as opposed to its function being called.
+    pub fn is_played(&self, seat: Mark) -> bool {
+        let (columns, rows, _) = self.known.board;
+        let is_better = self.must_play || columns * rows <= SMALL;
+        self.known.seats_played.contains(&seat)
+            && (is_better || !self.known.seats_called.contains(&seat))
+    }
+
     fn start(&mut self, clock: Clock) -> Result<Worker, Trouble> {
-        match self.source.open(Some(&self.known), self.seed, &mut self.fatal_steps, clock)? {
-            (worker, Reply::Recalled) => Ok(worker),
-            (_, Reply::Unloadable { refusal, .. }) => Err(Trouble::Died(refusal.reason)),
-            _ => Err(Trouble::Died(BROKEN.into())),
+        if let Some(worker) = self.worker.take() {
+            return Ok(worker);
+        }
+        let known = self.known.reading.as_deref();
+        let opening = Opening { subject: &self.subject, known, limits: clock.into() };
+        let (worker, again) = open::<serde_json::Value>(&self.python, &opening, self.seed, clock)?;
+        match again.understanding {
+            Some(again) if again.seats_played == self.known.seats_played => {
+                self.known.seats_called = again.seats_called;
+                Ok(worker)
+            }
+            _ => Err(Trouble::Died(Phrase::new("not-repeated"))),
         }
     }
 
-    fn exchange(
+    fn exchange<R: DeserializeOwned>(
         &mut self,
         mut worker: Worker,
         request: &Request,
         clock: Clock,
-    ) -> Result<Reply, Trouble> {
-        worker.send(request);
+    ) -> Result<R, Trouble> {
         // The worker keeps the limit itself, in processor time. This leaves room for a busy machine.
-        let reply = worker.receive(3 * clock.limit + Duration::from_secs(1), clock.deadline())?;
+        let patience = 3 * clock.limit + Duration::from_secs(1);
+        let timed = Timed { request, limits: clock.into() };
+        let reply = worker.ask(&timed, patience, clock.deadline())?;
         self.worker = Some(worker);
         Ok(reply)
     }
 
-    fn ask(&mut self, request: &Request, clock: Clock) -> Option<Reply> {
-        let worker = self.worker.take().or_else(|| self.start(clock).ok())?;
+    fn ask<R: DeserializeOwned>(&mut self, request: &Request, clock: Clock) -> Option<R> {
+        let worker = self.start(clock).ok()?;
         self.exchange(worker, request, clock).ok()
+    }
+
+    fn question(&self, game: &Game) -> Question {
+        let position = game.position();
+        let sign = |cell| match position.mark_at(cell) {
+            Some(Mark::X) => 'x',
+            Some(Mark::O) => 'o',
+            None => '-',
+        };
+        if self.is_played(position.turn()) {
+            return Question::Moves(indices(game));
+        }
+        Question::Cells(position.board().cells().map(sign).collect())
     }
 
     /// Answers for the first of `games`, and for as many more as come quickly.
     pub fn answers(&mut self, games: &[Game], throw: Throw, clock: Clock) -> Vec<Answer> {
-        let worker = match self.worker.take().map_or_else(|| self.start(clock), Ok) {
+        let doubtful = |kind, detail| Fault { certain: false, ..Fault::new(kind, detail) }.into();
+        let seat = games[0].position().turn();
+        let worker = match self.start(clock) {
             Ok(worker) => worker,
             Err(Trouble::PastDeadline) if clock.end.is_some() => return vec![Answer::default()],
-            Err(trouble) => {
-                let fault =
-                    Fault::new(Kind::Crash, &format!("as it loaded again, {}", trouble.reason()));
-                return vec![Fault { certain: false, ..fault }.into()];
-            }
+            Err(trouble) => return vec![doubtful(Kind::Crash, trouble.as_it_loaded())],
         };
+        if !self.can_take(seat) {
+            let seat = if seat == Mark::X { "first" } else { "second" };
+            let detail = Phrase::new("absent-seat").with_text("seat", seat);
+            return vec![doubtful(Kind::Illegal, detail)];
+        }
         let games = if self.fragile { &games[..1] } else { games };
-        let positions = games.iter().map(question).collect();
-        let request = Request::Answers { positions, throw, limits: clock.into() };
-        let waited_in_full = wait(clock) == clock.limit;
-        let trouble = match self.exchange(worker, &request, clock) {
-            Ok(reply) => match answers(reply, games.iter().map(Game::position)) {
-                Some(answers) => return answers,
-                None => Trouble::Died(BROKEN.into()),
-            },
+        let positions = games.iter().map(|game| self.question(game)).collect();
+        let reply = self.exchange(worker, &Request::Answers { positions, throw }, clock);
+        let trouble = match reply.map(|reply| answers(reply, games.iter().map(Game::position))) {
+            Ok(Some(answers)) => return answers,
+            Ok(None) => Trouble::Failed("an impossible answer".into()),
             Err(trouble) => trouble,
         };
         self.worker = None;
-        let late = format!("it had no answer after {:.2?}", clock.limit);
-        let fault = match &trouble {
+        let fault = match trouble {
             Trouble::PastDeadline => return vec![Answer::default()],
-            Trouble::Blocked(_) if !waited_in_full => {
-                Fault { certain: false, ..Fault::new(Kind::Hang, &trouble.reason()) }
-            }
+            Trouble::Failed(_) => return vec![doubtful(Kind::Crash, trouble.reason())],
             // There is no telling which position did that, so from now on they go one at a time.
             _ if games.len() > 1 => {
                 self.fragile = true;
                 return self.answers(games, throw, clock);
             }
-            Trouble::Silent => Fault::new(Kind::Hang, &late),
-            Trouble::Blocked(at) => {
-                let fault = Fault::new(Kind::Hang, &format!("{late}: {}", trouble.reason()));
-                Fault { at: Some(at.clone()), ..fault }
-            }
-            Trouble::Died(how) => {
-                let lines =
-                    how.lines().map(str::trim).filter(|line| !line.contains("<noughts_bot/"));
-                Fault::new(Kind::Crash, &lines.take(6).join("; "))
-            }
+            Trouble::Silent => Fault::late(clock.limit),
+            Trouble::Died(how) => Fault::new(Kind::Crash, how),
         };
         // Other throws of its dice were not tried.
         vec![Answer { complete: matches!(throw, Throw::Seeded { .. }), ..fault.into() }]
     }
 
-    /// Python that repeats a fault which takes a throw of the dice.
-    pub fn repeat(&mut self, game: &Game, fault: &Fault, clock: Clock) -> Option<String> {
-        let request =
-            Request::Repeat { position: question(game), sign: &fault.sign, limits: clock.into() };
-        let Reply::Call { call } = self.ask(&request, clock)? else { return None };
-        call.as_deref().map(printable)
+    /// Whether its program plays this game, and then has this fault.
+    pub fn confirm(
+        &mut self,
+        seat: Mark,
+        game: &Game,
+        fault: Option<&Fault>,
+        clock: Clock,
+    ) -> bool {
+        let sign = fault.map(|fault| &*fault.sign);
+        let request = Request::Confirm(Finding { seat, moves: indices(game), sign, ply: 0 });
+        // What ends the worker in a call has now ended it in the game too.
+        let ended = || fault.is_some_and(Fault::ends_worker) && !clock.left().is_zero();
+        self.ask(&request, clock).unwrap_or_else(ended)
+    }
+
+    /// How to see a game again, and where the move after `ply` moves was chosen.
+    pub fn explain(
+        &mut self,
+        game: &Game,
+        ply: usize,
+        fault: Option<&Fault>,
+        clock: Clock,
+    ) -> Evidence {
+        let (seat, sign) = (game.until(ply).position().turn(), fault.map(|fault| &*fault.sign));
+        let request = Request::Explain(Finding { seat, moves: indices(game), sign, ply });
+        let is_safe = !fault.is_some_and(Fault::ends_worker);
+        is_safe.then(|| self.ask(&request, clock)).flatten().unwrap_or_default()
     }
 
     pub fn entry_tests(&mut self, clock: Clock) -> Vec<EntryTest> {
-        let Some(Reply::EntryTests { tests }) =
-            self.ask(&Request::EntryTests { limits: clock.into() }, clock)
-        else {
-            return Vec::new();
-        };
-        let safe =
-            |EntryTest(name, why)| EntryTest(printable(&name), why.as_deref().map(printable));
-        tests.into_iter().map(safe).collect()
+        self.ask(&Request::EntryTests, clock).unwrap_or_default()
     }
 }
 
 /// At least one answer, each with only legal moves. The learner's code could write anything.
-fn answers<'a>(reply: Reply, positions: impl Iterator<Item = &'a Position>) -> Option<Vec<Answer>> {
-    let Reply::Answers { answers, doubt } = reply else { return None };
-    let check = |(RawAnswer { cells, mut faults, complete, runs }, position): (_, &Position)| {
+fn answers<'a>(
+    reply: Answers,
+    positions: impl Iterator<Item = &'a Position>,
+) -> Option<Vec<Answer>> {
+    let mut answers = Vec::new();
+    for ((cells, mut faults, complete, runs), position) in reply.answers.into_iter().zip(positions)
+    {
         let free =
             |index| position.board().cell(index).filter(|&cell| position.mark_at(cell).is_none());
-        let cells: Vec<_> = cells.into_iter().map(free).collect::<Option<_>>()?;
-        for Fault { detail, at, call, .. } in &mut faults {
-            [detail].into_iter().chain(at).chain(call).for_each(|text| *text = printable(text));
+        let mut cells: Vec<_> = cells.into_iter().map(free).collect::<Option<_>>()?;
+        if cells.is_empty() && faults.is_empty() {
+            return None;
         }
-        let is_empty = cells.is_empty() && faults.is_empty();
-        (!is_empty).then(|| Answer { cells, faults, complete, runs: runs.into(), doubt: None })
-    };
-    let mut answers: Vec<_> =
-        answers.into_iter().zip(positions).map(check).collect::<Option<_>>()?;
+        cells.sort();
+        faults
+            .iter_mut()
+            .flat_map(|fault| &mut fault.call)
+            .for_each(|call| *call = printable(call));
+        answers.push(Answer { cells, faults, complete, runs: runs.into(), doubt: None });
+    }
     // A new doubt ends a batch, so it is about the last position.
-    answers.last_mut()?.doubt = doubt.as_deref().map(printable);
+    answers.last_mut()?.doubt = reply.doubt;
     Some(answers)
 }
 

@@ -8,9 +8,10 @@ use noughts::{Board, Level};
 use walkdir::WalkDir;
 
 use crate::command::Program;
+use crate::phrase::Phrase;
 use crate::player::{Mind, Player, Settings};
-use crate::python::{self, Refusal};
-use crate::worker::find_python;
+use crate::python::{BotReport, Refusal, Script, Subject};
+use crate::worker::{Python, Trouble};
 use crate::{in_parallel, printable};
 
 /// The most players in one event, and the most files that are tried for one learner.
@@ -20,7 +21,6 @@ const MOST_FILES: usize = 40;
 /// A player that cannot play. Its text is safe to print.
 pub struct Unloadable {
     pub name: String,
-    /// It may run to several lines.
     pub reason: String,
     /// Whether an adapter might help.
     pub adaptable: bool,
@@ -118,22 +118,31 @@ fn entries(text: &str) -> Result<Vec<Entry>, String> {
 }
 
 fn refusal(reason: String, is_bot: bool) -> Refusal {
-    Refusal { reason, is_bot, adaptable: false }
+    Refusal { reason: Phrase::text(reason), is_bot, adaptable: false }
 }
 
 /// A player, and the files that hide a module which it imports.
 fn load(
     source: &Source,
-    python: &Path,
+    python: Option<&Python>,
     settings: &Settings,
 ) -> (Result<Mind, Refusal>, Vec<String>) {
     let mut shadowed = Vec::new();
     let mut script = |path: &Path, function: Option<String>, imported| {
-        let (python, path, board) = (python.into(), path.into(), settings.board);
-        let (script, hiding) =
-            python::Source { python, path, function, board, imported }.load(settings.clock());
-        shadowed.extend(hiding);
-        script.map(|script| Mind::Script(Box::new(script)))
+        let path = std::path::absolute(path).unwrap_or(path.into()).to_string_lossy().into();
+        let board = settings.board.map(|board| (board.columns(), board.rows(), board.k()));
+        let subject = Subject::Bot { path, function, board, imported };
+        let python = python.expect("it is found wherever there is a file").clone();
+        let loaded = Script::load::<BotReport>(python, subject, settings.clock());
+        let (script, report) = loaded.map_err(|trouble| {
+            let is_late = matches!(trouble, Trouble::PastDeadline) && settings.end.is_some();
+            let reason =
+                if is_late { Phrase::new("out-of-budget") } else { trouble.as_it_loaded() };
+            Refusal { reason, is_bot: true, adaptable: !is_late }
+        })?;
+        shadowed.extend(report.shadowed);
+        let refused = || report.refusal.unwrap_or_else(|| refusal(String::new(), true));
+        script.map(|script| Mind::Script(Box::new(script))).ok_or_else(refused)
     };
     let mind = match source {
         Source::Level(level) => Ok(Mind::level(level.with_depth(settings.depth), &settings.limits)),
@@ -156,9 +165,7 @@ fn load(
 }
 
 fn written_for(mind: &Mind) -> Option<Board> {
-    let Mind::Script(script) = mind else { return None };
-    let (columns, rows, k) = script.known.board;
-    Board::new(columns, rows, k).ok()
+    if let Mind::Script(script) = mind { script.board() } else { None }
 }
 
 impl Roster {
@@ -180,11 +187,11 @@ impl Roster {
         }
         let in_python =
             |entry: &Entry| matches!(entry.source, Source::File(..) | Source::Learner(_));
-        let python = all.iter().any(in_python).then(|| find_python(settings.python.as_deref()));
-        let python = python.transpose()?.unwrap_or_default();
+        let python = all.iter().any(in_python).then(|| Python::find(settings.python.as_deref()));
+        let python = python.transpose()?;
         let loaded = in_parallel(all.iter().collect(), settings.threads, |entry| {
             progress(&printable(&entry.name));
-            load(&entry.source, &python, settings)
+            load(&entry.source, python.as_ref(), settings)
         });
 
         let boards = loaded.iter().filter_map(|(mind, _)| written_for(mind.as_ref().ok()?));
@@ -215,10 +222,7 @@ impl Roster {
                     roster.players.push(Player::new(name, mind, settings.clock()));
                 }
                 Err(why) if why.is_bot => roster.unloadable.push(Unloadable::new(&base, &why)),
-                Err(why) => {
-                    let reason = why.reason.lines().next().unwrap_or_default();
-                    roster.skipped.push(printable(&format!("{base}: {reason}")));
-                }
+                Err(why) => roster.skipped.push(format!("{base}: {}", why.reason)),
             }
         }
         Ok(roster)
@@ -227,7 +231,6 @@ impl Roster {
 
 impl Unloadable {
     fn new(name: &str, why: &Refusal) -> Self {
-        let reason = why.reason.lines().map(printable).join("\n");
-        Self { name: printable(name), reason, adaptable: why.adaptable }
+        Self { name: printable(name), reason: why.reason.to_string(), adaptable: why.adaptable }
     }
 }

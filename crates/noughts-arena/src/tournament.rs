@@ -141,7 +141,9 @@ impl Tournament {
         watch: impl Fn(&Self) -> ControlFlow<()>,
     ) -> Self {
         let count = players.len();
-        let pairs = (0..count).cartesian_product(0..count).filter(|(x, o)| x != o);
+        let pairs = (0..count).cartesian_product(0..count).filter(|&(x, o)| {
+            x != o && players[x].can_take(Mark::X) && players[o].can_take(Mark::O)
+        });
         let pairs = pairs.map(|(x, o)| Pair { players: [x, o], ..Pair::default() }).collect_vec();
         // Each pair has its dice before any thread starts, so the order of play does not matter.
         let mut dice = Dice::seeded(settings.seed);

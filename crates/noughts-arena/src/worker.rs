@@ -1,29 +1,51 @@
-//! A Python process that does one job for us. `python/noughts_bot/link.py` is the other end.
+//! A Python process that answers our requests. `python/noughts_bot/worker.py` is the other end.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::phrase::Phrase;
 use crate::printable;
 use crate::process::{Process, Silence};
 use crate::room::Room;
 
-const BOOTSTRAP: &str = include_str!("../python/bootstrap.py");
+const START: &str =
+    "import sys; sys.path[0] = sys.argv[1]; from noughts_bot import worker; worker.serve()";
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
-/// The wait for Python to start.
+/// How long Python may be silent as it starts, and as it imports a program's libraries.
 const START_TIME: Duration = Duration::from_secs(30);
-/// A job is given up after this many steps have ended its worker.
-const MOST_FATAL_STEPS: usize = 8;
-/// The most lines of a traceback that are shown.
-const TRACEBACK_LINES: usize = 20;
+
+/// An interpreter, and a temporary folder with the worker's source, which the first worker compiles.
+#[derive(Clone)]
+pub struct Python {
+    program: PathBuf,
+    package: Arc<Room>,
+}
+
+impl Python {
+    pub fn find(asked: Option<&Path>) -> Result<Self, String> {
+        let unpack = || {
+            let room = Room::new()?;
+            for (name, text) in SOURCES {
+                let path = room.path().join(name);
+                std::fs::create_dir_all(path.parent().unwrap_or(room.path()))?;
+                std::fs::write(path, text)?;
+            }
+            std::io::Result::Ok(Arc::new(room))
+        };
+        let program = find_program(asked)?;
+        let package =
+            unpack().map_err(|error| format!("cannot write a temporary folder: {error}"))?;
+        Ok(Self { program, package })
+    }
+}
 
 /// Finds a Python that is new enough: the one asked for, the one that installed us, or the usual.
-pub fn find_python(asked: Option<&Path>) -> Result<PathBuf, String> {
+fn find_program(asked: Option<&Path>) -> Result<PathBuf, String> {
     let program = std::env::current_exe().unwrap_or_default();
     // pip writes its own Python's path into the first line of this script of the wheel's.
     let script = std::fs::read_to_string(program.with_file_name("noughts-python"));
@@ -58,50 +80,44 @@ pub fn find_python(asked: Option<&Path>) -> Result<PathBuf, String> {
 }
 
 #[derive(Serialize)]
-struct Start<'a, J> {
-    job: &'a J,
+struct First<'a, R> {
+    #[serde(flatten)]
+    request: &'a R,
     room: &'a Path,
-    fatal_steps: &'a [String],
 }
 
-/// What any worker may say, whatever its job.
+/// Each line from a worker.
 #[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-enum Signal {
-    Ready,
+#[serde(rename_all = "snake_case")]
+enum Message<R> {
     Busy,
-    /// Risky work begins, during which it may be silent for this many seconds.
-    Step {
-        key: String,
-        patience: f32,
-    },
-    Blocked {
-        at: String,
-    },
+    Reply(R),
+    /// An error in our own code.
+    Failed(String),
 }
 
 /// Why a worker gave no reply. It is of no more use.
 pub enum Trouble {
     /// It was stuck where Python cannot interrupt it.
     Silent,
-    /// The learner's code waited for something at this file and line.
-    Blocked(String),
-    /// How it ended, then its traceback on further lines.
-    Died(String),
+    Died(Phrase),
+    /// Through no fault of the learner's.
+    Failed(String),
     PastDeadline,
 }
 
 impl Trouble {
-    pub fn reason(&self) -> String {
+    pub fn reason(&self) -> Phrase {
         match self {
-            Self::Silent => "it is stuck in a long calculation".into(),
-            Self::Blocked(at) if at.is_empty() => {
-                "it waits for something that does not come".into()
-            }
-            Self::Blocked(at) => format!("it waits for something that does not come ({at})"),
+            Self::Silent => Phrase::new("stuck"),
             Self::Died(how) => how.clone(),
-            Self::PastDeadline => "it was still at work when the time ran out".into(),
+            Self::Failed(error) => Phrase::new("our-failure").with_text("error", error),
+            Self::PastDeadline => Phrase::new("time-ran-out"),
         }
+    }
+
+    pub fn as_it_loaded(&self) -> Phrase {
+        Phrase::new("as-it-loaded").with("trouble", self.reason())
     }
 }
 
@@ -109,117 +125,86 @@ pub struct Worker {
     process: Process,
     /// It is dropped after the process.
     room: Room,
-    /// The step that it announced last.
-    step: Option<String>,
 }
 
 impl Worker {
-    /// Starts a job and waits for its first reply.
+    /// Starts a worker with its first request. `hash_seed` fixes the order of Python's sets.
     pub fn open<R: DeserializeOwned>(
-        python: &Path,
-        job: &impl Serialize,
-        deadline: Instant,
-    ) -> Result<(Self, R), String> {
-        Self::open_as(python, job, 0, &mut Vec::new(), deadline).map_err(|trouble| trouble.reason())
-    }
-
-    /// A step that ends the worker is added to `fatal_steps`, and the job starts again without it.
-    /// `hash_seed` fixes the order of Python's sets.
-    pub fn open_as<R: DeserializeOwned>(
-        python: &Path,
-        job: &impl Serialize,
+        python: &Python,
+        request: &impl Serialize,
         hash_seed: u64,
-        fatal_steps: &mut Vec<String>,
         deadline: Instant,
     ) -> Result<(Self, R), Trouble> {
-        static PACKAGE: LazyLock<String> =
-            LazyLock::new(|| line(&BTreeMap::from_iter(SOURCES.iter().copied())));
-        loop {
-            let mut command = Command::new(python);
-            // No bytecode in the learner's folder, and no threads for numpy to fill the memory with.
-            command.args(["-B", "-X", "utf8", "-c", BOOTSTRAP]);
-            command.env("PYTHONHASHSEED", hash_seed.to_string()).env("OPENBLAS_NUM_THREADS", "1");
-            let process = Process::start(command)
-                .map_err(|error| Trouble::Died(format!("Python cannot be started: {error}")))?;
-            process.send(&PACKAGE);
-            let room = Room::new().map_err(|error| {
-                Trouble::Died(format!("no temporary folder can be made for its copy: {error}"))
-            })?;
-            let mut worker = Self { process, room, step: None };
-            let start = line(&Start { job, room: worker.room.path(), fatal_steps });
-            match (worker.listen(START_TIME, deadline, &start), worker.step.take()) {
-                (Ok(reply), _) => return Ok((worker, reply)),
-                (Err(trouble), Some(step))
-                    if !matches!(trouble, Trouble::PastDeadline)
-                        && fatal_steps.len() < MOST_FATAL_STEPS =>
-                {
-                    fatal_steps.push(step)
-                }
-                (Err(trouble), _) => return Err(trouble),
-            }
-        }
+        let cannot = |what, error| Trouble::Died(Phrase::text(format!("{what}: {error}")));
+        let room = Room::new().map_err(|error| cannot("no temporary folder can be made", error))?;
+        let mut command = Command::new(&python.program);
+        command.args(["-X", "utf8", "-c", START]).arg(python.package.path());
+        // No threads for numpy to fill the memory with.
+        command.env("PYTHONHASHSEED", hash_seed.to_string()).env("OPENBLAS_NUM_THREADS", "1");
+        let process =
+            Process::start(command).map_err(|error| cannot("Python cannot be started", error))?;
+        let mut worker = Self { process, room };
+        worker.process.send(&line(&First { request, room: worker.room.path() }));
+        let reply = worker.receive(START_TIME, deadline)?;
+        Ok((worker, reply))
     }
 
-    pub fn send(&self, request: &impl Serialize) {
+    /// A worker at work says so several times a second, so `patience` is only for one that is stuck
+    /// inside a library.
+    pub fn ask<R: DeserializeOwned>(
+        &mut self,
+        request: &impl Serialize,
+        patience: Duration,
+        deadline: Instant,
+    ) -> Result<R, Trouble> {
         self.process.send(&line(request));
+        self.receive(patience, deadline)
     }
 
-    /// The next reply. A worker at work says so several times a second, so `patience` is only for
-    /// one that is stuck inside a single call to C.
-    pub fn receive<R: DeserializeOwned>(
+    fn receive<R: DeserializeOwned>(
         &mut self,
         patience: Duration,
         deadline: Instant,
     ) -> Result<R, Trouble> {
-        self.listen(patience, deadline, "")
-    }
-
-    fn listen<R: DeserializeOwned>(
-        &mut self,
-        mut patience: Duration,
-        deadline: Instant,
-        start: &str,
-    ) -> Result<R, Trouble> {
-        let mut traceback = Vec::new();
+        // Python lists the calls that were under way as it dies, the innermost first.
+        let mut place = None;
         loop {
             let left = deadline.saturating_duration_since(Instant::now());
             let line = match self.process.receive(patience.min(left)) {
                 Ok(line) if !left.is_zero() => line,
                 Err(Silence::Late) if patience < left => return Err(Trouble::Silent),
                 Ok(_) | Err(Silence::Late) => return Err(Trouble::PastDeadline),
-                Err(Silence::Flood | Silence::Gone) => return Err(self.death(traceback)),
+                Err(Silence::Flood) => return Err(Trouble::Failed("an overlong reply".into())),
+                Err(Silence::Gone) => return Err(self.death(place)),
             };
-            if let Ok(reply) = serde_json::from_str(&line) {
-                return Ok(reply);
-            }
             match serde_json::from_str(&line) {
-                Ok(Signal::Ready) => self.process.send(start),
-                Ok(Signal::Busy) => {}
-                Ok(Signal::Step { key, patience: seconds }) => {
-                    patience = Duration::try_from_secs_f32(seconds).unwrap_or(patience);
-                    self.step = Some(key).filter(|key| !key.is_empty());
+                Ok(Message::Reply(reply)) => return Ok(reply),
+                Ok(Message::Busy) => {}
+                Ok(Message::Failed(error)) => return Err(Trouble::Failed(error)),
+                Err(error) if line.starts_with('{') => {
+                    return Err(Trouble::Failed(error.to_string()));
                 }
-                Ok(Signal::Blocked { at }) => return Err(Trouble::Blocked(printable(&at))),
-                Err(error) if line.starts_with('{') || traceback.len() > 1000 => {
-                    return Err(Trouble::Died(format!("it broke its link to the arena: {error}")));
-                }
-                Err(_) => traceback.push(line),
+                Err(_) => place = place.or(learners_place(&line)),
             }
         }
     }
 
-    fn death(&mut self, mut traceback: Vec<String>) -> Trouble {
-        let (ending, errors) = self.process.ending();
-        // An error of our own is no step's doing, and would only happen again.
-        if traceback.first().is_some_and(|line| line.starts_with("Traceback")) {
-            self.step = None;
-        }
-        traceback.extend(errors.lines().map(String::from));
-        traceback.retain(|line| !line.trim().is_empty());
-        traceback.drain(..traceback.len().saturating_sub(TRACEBACK_LINES));
-        let lines = traceback.iter().map(|line| format!("\n  {:.200}", printable(line.trim_end())));
-        Trouble::Died(ending + &lines.collect::<String>())
+    fn death(&self, place: Option<String>) -> Trouble {
+        let ending = Phrase::text(self.process.ending().0);
+        Trouble::Died(match place {
+            Some(place) => Phrase::new("died").with("ending", ending).with_text("place", place),
+            None => ending,
+        })
     }
+}
+
+/// `ai.py, line 3`, from a line such as `File "/class/ai.py", line 3 in pc_move`.
+fn learners_place(line: &str) -> Option<String> {
+    let (path, rest) = line.trim().strip_prefix("File \"")?.split_once('"')?;
+    let is_ours = |part: &str| ["lib", "noughts_bot"].contains(&&*part.to_lowercase());
+    let is_library = path.starts_with('<') || path.split(['/', '\\']).any(is_ours);
+    let name = Path::new(path).file_name()?.to_string_lossy();
+    (!is_library).then(|| format!("{name}{}", rest.split(" in ").next().unwrap_or_default()))
 }
 
 fn line(message: &impl Serialize) -> String {

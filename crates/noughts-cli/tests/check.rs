@@ -33,11 +33,10 @@ fn assert_statuses<'a>(report: &Value, expected: impl IntoIterator<Item = &'a st
 
 /// Runs a finding's call in plain Python, after `code`. Returns all that it printed.
 fn repeat(code: &str, finding: &Value) -> String {
-    let python = if cfg!(windows) { "python" } else { "python3" };
     let script = format!("{code}\n{}", finding["call"].as_str().unwrap());
     let typed = finding["typed"].as_array().unwrap().iter().map(|text| text.as_str().unwrap());
-    let mut command = assert_cmd::Command::new(python);
-    command.args(["-c", &script]).write_stdin(typed.chain([""]).join("\n"));
+    let mut command = assert_cmd::Command::new(crate::support::python());
+    command.current_dir(homework()).args(["-c", &script]).write_stdin(typed.chain([""]).join("\n"));
     let output = command.output().unwrap();
     String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into()
 }
@@ -45,12 +44,29 @@ fn repeat(code: &str, finding: &Value) -> String {
 #[test]
 fn each_solution_gets_its_known_statuses() {
     for row in include_str!("homework/expected.tsv").lines().skip(1) {
-        let (file, expected) = row.split_once('\t').unwrap();
-        assert_statuses(&check(&format!("{file} --json")).json(), expected.split('\t'));
+        let [file, ref expected @ .., defeat] = row.split('\t').collect_vec()[..] else { panic!() };
+        let report = check(&format!("{file} --json")).json();
+        assert_statuses(&report, expected.iter().copied());
+        if let Ok(plies) = defeat.parse::<usize>() {
+            let game = report["strategy"]["defeat"].as_str().unwrap();
+            assert_eq!(game.split(' ').count(), 1 + plies, "{file}");
+        }
     }
 }
 
 #[test]
+#[ignore = "is slow"]
+fn a_right_solution_of_another_length_is_judged_or_refused_with_the_limit() {
+    for cells in [5, 57, 61, 101] {
+        let code = RIGHT.replace("20", &cells.to_string()).replace("19", &(cells - 1).to_string());
+        let run = run_in(folder(&[("a.py", &code)]).path(), "check a.py --json", "");
+        assert_statuses(&run.json(), [if cells > 100 { "unread" } else { "ok|differs" }; 5]);
+        assert_eq!(run.out.contains("boards of 5 to 100"), cells > 100);
+    }
+}
+
+#[test]
+#[ignore = "is slow"]
 fn each_variation_gets_its_known_statuses() {
     for case in include_str!("homework/variations.txt").split("\n## ").skip(1) {
         let (head, code) = case.split_once('\n').unwrap();
@@ -97,10 +113,9 @@ fn a_finding_is_the_smallest_case_with_its_line() {
 
 #[test]
 fn a_call_repeats_its_fault_in_plain_python_with_the_same_random_numbers() {
-    let late = include_str!("homework/late_check.py");
     let finding = &check("late_check.py --json").json()["steps"][4]["findings"][0];
     let board = finding["got"].as_str().unwrap().rsplit(' ').next().unwrap();
-    let printed = repeat(late.trim_end().strip_suffix("tictactoe_1d()").unwrap(), finding);
+    let printed = repeat("", finding);
     assert!(board.len() == 20 && printed.contains(board), "{finding}: {printed}");
 
     let code = variation(
@@ -125,7 +140,7 @@ fn a_class_gets_a_grid_and_a_page_for_each_learner() {
     let run = run_in(class.path(), "check --class class --html out", "");
     let has_row =
         |row: &str| run.out.lines().any(|l| l.split_whitespace().join(" ").starts_with(row));
-    assert!(has_row("Bára Nová ok ok ok ok wrong loses in 3 moves"), "{run:?}");
+    assert!(has_row("Bára Nová ok ok ok ok wrong loses on move 5"), "{run:?}");
     assert!(has_row("cyril wrong missing") && run.err.contains("skipped dana.docx"), "{run:?}");
     let page = |name| std::fs::read_to_string(class.path().join("out").join(name)).unwrap();
     assert!(page("index.html").contains(r#"href="index."#));

@@ -25,7 +25,7 @@ def save():
         base.close()
 save()
 def pc_move(board):
-    if board.count("x") == 1: save()
+    if board.count("x") == 1 and board[4] == "x": save()
     mark = open("data/mark.txt").read() + open(os.path.expanduser("~/nothing.txt")).read()
     return board.replace("-", mark, 1)
 "#;
@@ -59,7 +59,7 @@ fn a_program_that_saves_is_judged_and_changes_no_file() {
     let source = format!("WHOLE = {:?}{SAVER}", root.path());
     std::fs::write(root.path().join("game/ai.py"), source).unwrap();
     for (arguments, words) in [
-        ("audit game/ai.py --board 6x1", "Verdict: beatable"),
+        ("audit game/ai.py --board 5x1", "Verdict: beatable"),
         ("match game/ai.py 1 --games 1", "Points"),
         ("play --against game/ai.py", "o---x"),
     ] {

@@ -15,8 +15,10 @@ mod output;
 mod plain;
 #[cfg(unix)]
 mod processes;
+mod programs;
 #[cfg(unix)]
 mod screen;
 mod server;
+mod toolkits;
 mod tournament;
 mod verify;

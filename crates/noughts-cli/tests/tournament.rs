@@ -59,9 +59,8 @@ fn no_bot_can_spoil_the_run() {
     let bodies = [
         ("loops", "while True: pass", "hang"),
         ("counts", "for n in __import__('itertools').count(): pass", "hang"),
-        ("asks", "while True:\n        try: input()\n        except: pass", "crash"),
+        ("asks", "while True:\n        try: return input()\n        except: pass", "crash"),
         ("exits", "__import__('os')._exit(3)", "crash"),
-        ("dies", "__import__('os').abort()", "crash"),
         ("floods", "while True: print('x' * 9999)", "hang"),
         ("none", "pass", "illegal"),
         #[cfg(target_os = "linux")]

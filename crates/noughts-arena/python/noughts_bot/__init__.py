@@ -1,1 +1,1 @@
-"""Calls a learner's Python function for the arena. Standard library only, Python 3.9 or later."""
+"""Runs a learner's Python program. A call is observed or declared, never invented."""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import traceback
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import NamedTuple
 
-from . import guard
-from .stop import Stop, Why
+from .phrase import Phrase, Refusal
+from .run import Why, program, stop
 
 
 class Kind(str, Enum):
@@ -15,37 +17,57 @@ class Kind(str, Enum):
     ILLEGAL = "illegal"
 
 
-@dataclass
-class Fault:
+class Fault(NamedTuple):
     kind: Kind
     #: The same for the same mistake in any position.
     sign: str
-    detail: str
-    at: str | None = None
+    detail: Phrase
+    at: Phrase | None = None
+    #: False if it may come of how we run or call the bot.
+    certain: bool = True
+    #: The name of the exception, if it raised one.
+    error: str | None = None
     #: Python that repeats it.
     call: str | None = None
-    #: False if it may come of how we call the bot.
-    certain: bool = True
-    error: BaseException | None = None
-    #: The throws that led to it, if they were steered.
-    faces: tuple[int, ...] = ()
+
+    @property
+    def is_late(self) -> bool:
+        return self.detail in (Why.LATE.value, Why.SLOW.value)
 
 
 @dataclass
 class Answer:
-    """All that a strategy did in one position."""
+    """All that a bot did in one position."""
 
     cells: set[int] = field(default_factory=set)
     faults: dict[str, Fault] = field(default_factory=dict)
     #: Whether it can do nothing else.
     complete: bool = False
     runs: int = 0
-    threw: bool = False
+
+    def add(self, outcome: int | Fault) -> None:
+        if isinstance(outcome, Fault):
+            self.faults.setdefault(outcome.sign, outcome)
+        else:
+            self.cells.add(outcome)
+
+
+def illegal(detail: Phrase, sign: str = "", *, certain: bool = True) -> Fault:
+    return Fault(Kind.ILLEGAL, sign or detail.kind, detail, certain=certain)
+
+
+def _is_ours(error: BaseException) -> bool:
+    """Whether it may come of a stand-in, a missing library, or a statement that we skipped."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    is_within = bool(frames) and ".toolkits" in frames[-1].f_globals.get("__name__", "")
+    is_missing = isinstance(error, (MemoryError, ImportError, Refusal))
+    return is_within or is_missing or program.world.explains(error) or "Decoy" in str(error)
 
 
 def stopped_by(error: BaseException) -> Fault:
-    why, at = error.why if isinstance(error, Stop) else None, guard.place(error)
-    kind = Kind.HANG if why in (Why.LOOP, Why.LATE) else Kind.CRASH
+    why, at, name = stop.why(error), stop.place(error), type(error).__name__
+    kind = Kind.HANG if why in stop.HANGS else Kind.CRASH
     is_anywhere = kind is Kind.HANG or isinstance(error, RecursionError)
-    sign = f"{kind.value} {type(error).__name__}" + at * (not is_anywhere)
-    return Fault(kind, sign, guard.describe(error), at or None, error=error)
+    sign = f"{kind.value} {name} {'' if is_anywhere else at}"
+    certain = why is not Why.HARM and (why is not None or not _is_ours(error))
+    return Fault(kind, sign, stop.cause(error), at, certain, None if why else name)

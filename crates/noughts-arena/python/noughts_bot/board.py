@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Iterable
 from typing import NamedTuple
+
+#: A board of up to this many cells is solved, and its games are few enough to play them all.
+SMALL = 9
 
 
 class Board(NamedTuple):
@@ -19,47 +23,63 @@ class Board(NamedTuple):
 STRIP, CLASSIC = Board(20, 1, 3), Board(3, 3, 3)
 
 
+def other(mark: str) -> str:
+    return "o" if mark == "x" else "x"
+
+
+def put(cells: str, cell: int, mark: str) -> str:
+    return cells[:cell] + mark + cells[cell + 1 :]
+
+
+def free(cells: str) -> list[int]:
+    return [cell for cell, mark in enumerate(cells) if mark == "-"]
+
+
 class Position(NamedTuple):
     board: Board
     cells: str
     turn: str
-    #: The opponent's last move.
-    previous: int | None = None
 
-    @property
-    def opponent(self) -> str:
-        return "o" if self.turn == "x" else "x"
+    @classmethod
+    def of(cls, board: Board, moves: Iterable[int] = ()) -> Position:
+        return functools.reduce(cls.after, moves, cls(board, "-" * board.size, "x"))
 
-    def holding(self, *signs: str) -> list[int]:
-        return [cell for cell, sign in enumerate(self.cells) if sign in signs]
+    def after(self, cell: int) -> Position:
+        return Position(self.board, put(self.cells, cell, self.turn), other(self.turn))
 
     def wins(self, mark: str) -> list[int]:
         """The cells where `mark` would complete a line."""
-        own, taken = _bits(self.cells, mark), _bits(self.cells, "xo")
-        gaps = (line & ~own for line in _lines(self.board))
-        return sorted({gap.bit_length() - 1 for gap in gaps if gap & ~taken and not gap & gap - 1})
+        gaps = ([cell for cell in line if self.cells[cell] != mark] for line in _lines(self.board))
+        return sorted({gap[0] for gap in gaps if len(gap) == 1 and self.cells[gap[0]] == "-"})
 
     def ends_game(self, cell: int) -> bool:
         return self.cells.count("-") == 1 or cell in self.wins(self.turn)
 
-    def after(self, cell: int) -> Position:
-        cells = self.cells[:cell] + self.turn + self.cells[cell + 1 :]
-        return Position(self.board, cells, self.opponent, cell)
-
-
-def _bits(cells: str, signs: str) -> int:
-    digits = {ord(sign): "01"[sign in signs] for sign in "xo-"}
-    return int("0" + cells[::-1].translate(digits), 2)
+    def good_moves(self) -> list[int]:
+        """On a small board, those that keep its value. On another, a win or a block comes first."""
+        cells = free(self.cells)
+        if self.board.size > SMALL:
+            return self.wins(self.turn) or self.wins(other(self.turn)) or cells
+        best = max(_value(self, cell) for cell in cells)
+        return [cell for cell in cells if _value(self, cell) == best]
 
 
 @functools.cache
-def _lines(board: Board) -> list[int]:
-    """Each line of K cells, with a bit for each."""
+def _value(position: Position, cell: int) -> int:
+    if position.ends_game(cell):
+        return int(cell in position.wins(position.turn))
+    after = position.after(cell)
+    replies = after.wins(after.turn) or after.wins(position.turn) or free(after.cells)
+    return -max(_value(after, reply) for reply in replies)
+
+
+@functools.cache
+def _lines(board: Board) -> list[range]:
     lines, reach = [], board.k - 1
     for start in range(board.size):
         row, column = divmod(start, board.columns)
         for down, right in ((0, 1), (1, 0), (1, 1), (1, -1)):
             if row + down * reach < board.rows and 0 <= column + right * reach < board.columns:
-                step = down * board.columns + right
-                lines.append(sum(1 << start + number * step for number in range(board.k)))
+                step = max(down * board.columns + right, 1)
+                lines.append(range(start, start + step * board.k, step))
     return lines

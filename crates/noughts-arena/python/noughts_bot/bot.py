@@ -1,148 +1,114 @@
-"""The job of playing a learner's bot. `src/python.rs` is the other end."""
+"""A learner's bot as the arena sees it: a program to play, a function to call, or both."""
 
 from __future__ import annotations
 
-from pathlib import Path
-from typing import Any, Union
+import ast
+import functools
+from dataclasses import dataclass, field
+from typing import Any
 
-from . import guard, link
-from .answer import Answer, Fault
-from .board import CLASSIC, Board, Position
-from .called import Called
-from .loader import Loader, Unloadable
-from .playing import opponent
-from .playing.opponent import Opponent, Playable
-from .reading.choice import ADAPTER
-from .reading.reading import Limits
+from .answer import Answer, Kind
+from .board import Board, Position
+from .call import Caller, declared
+from .phrase import Phrase, say
+from .play import Games
+from .proof import purity
+from .run import Function, dice, guard, source
 
-Bot = Union[Called, Opponent]
-
-#: A batch of positions ends after this many calls, or with its first fault.
+#: A batch of positions ends after this many calls, or this many seconds, or with its first fault.
 _BATCH_RUNS = 2000
 _BATCH_TIME = 0.25
-#: The most time for a trial.
-_TRIAL_LIMIT = 2.0
-#: The share of the budget for finding out how to play a program, and for only checking a reading.
-_PLAYING_SHARE, _CHECKING_SHARE = 1 / 3, 1 / 10
 
 
-def _limits(request: dict[str, Any]) -> Limits:
-    return Limits(*(request["limits"][name] for name in ("limit", "wait", "search_limit")))
+@dataclass
+class Bot:
+    board: Board
+    #: The function that chooses its move, if one does.
+    strategy: Function | None = None
+    caller: Caller | None = None
+    #: By its seat.
+    games: dict[str, Games] = field(default_factory=dict)
+    #: The games in which a finding must be seen, where those are not the ones above.
+    real_games: dict[str, Games] | None = None
+    #: `src/python.rs` says what these are.
+    limitation: Phrase | None = None
+    weak_point: Phrase | None = None
+    account: list[Phrase] = field(default_factory=list)
+    others: list[str] = field(default_factory=list)
 
+    def understanding(self) -> dict[str, object]:
+        told = ("board", "limitation", "weak_point", "account", "others")
+        return {
+            **{name: getattr(self, name) for name in told},
+            "strategy": self.strategy and {**self.strategy._asdict(), "title": self.strategy.title},
+            "program": next((each.tables[0].start.path for each in self.games.values()), None),
+            "seats_played": [*self.games],
+            "seats_called": [*self.caller.seats] if self.caller else [],
+            "cost": self.caller.cost(declared.trials(self.board, "o")[-1]) if self.caller else 0,
+        }
 
-def _trial_limits(job: dict[str, Any]) -> Limits:
-    limits = _limits(job)
-    limit = min(limits.limit, _TRIAL_LIMIT)
-    return Limits(limit, min(limit, limits.wait), search_limit=min(limits.limit, 2 * limit))
+    @functools.cached_property
+    def _influence(self) -> str | None:
+        """What may bring chance that is not ours into the code that has a say in the move."""
+        nodes: list[ast.AST] = [*source.trees.values()]
+        if own := self.strategy:
+            tests = (n for n in source.nodes() if isinstance(n, (ast.If, ast.IfExp, ast.While)))
+            nodes = [n.test for n in tests if own.name in source.reach(n, values=False).names]
+            nodes += map(source.parent, source.index().uses.get(own.name, ()))
+            nodes += source.reach(own.node).nodes
+        return purity.outside_influence(nodes, is_played=True)
 
+    def _doubt(self, *, is_played: bool) -> Phrase | None:
+        """Why its move may depend on more than the game so far and our dice."""
+        if dice.own_seed:
+            return say("own-seed")
+        if self.caller and not is_played:
+            return self.caller.doubt
+        if self._influence:
+            return say("uses", name=self._influence)
+        return say("stand-in-decided") if any(g.has_guessed for g in self.games.values()) else None
 
-def _recall(job: dict[str, Any], loader: Loader) -> Bot:
-    if "played" in job["known"]:
-        return Opponent(job["known"], loader, _trial_limits(job))
-    return Called(job, loader, _trial_limits(job))
+    def _answer(self, question: Any, throw: dict[str, Any], deadline: float) -> Answer:
+        if isinstance(question, str):
+            assert self.caller
+            turn = "xo"[(len(question) - question.count("-")) % 2]
+            mind, question = self.caller, Position(self.board, question, turn)
+            if throw.get("new_game"):
+                self.caller.start_game()
+        else:
+            mind = self.games["xo"[len(question) % 2]]  # type: ignore[assignment]
+        if throw["type"] == "every":
+            return mind.every_way(question, throw["most"], deadline)
+        return mind.once(question, throw["seed"])
 
+    def answers(self, positions: list[Any], throw: dict[str, Any], deadline: float) -> object:
+        """For the first position, and for as many more as come quickly.
 
-def _played(found: Playable, loader: Loader, limits: Limits) -> tuple[Bot, dict[str, Any]]:
-    known = opponent.understanding(found)
-    return Opponent(known["reading"], loader, limits), known
+        A position is its moves if the program is to be played, and else its cells.
+        """
+        doubt = functools.partial(self._doubt, is_played=not isinstance(positions[0], str))
+        found, runs, end, first_doubt = list[object](), 0, guard.now() + _BATCH_TIME, doubt()
+        for each in positions:
+            answer = self._answer(each, throw, deadline)
+            runs += answer.runs
+            faults = [fault._asdict() for fault in answer.faults.values()]
+            found.append(([*answer.cells], faults, answer.complete, answer.runs))
+            if faults or runs > _BATCH_RUNS or guard.now() > end or doubt() != first_doubt:
+                break
+        return {"answers": found, "doubt": doubt()}
 
+    def confirm(self, seat: str, moves: list[int], sign: str | None, ply: int) -> bool:
+        """Whether its program plays a game, and then has the fault with this sign, if any."""
+        games = (self.real_games or self.games).get(seat)
+        return bool(games and games.steps(moves, sign))
 
-def _read(job: dict[str, Any], loader: Loader) -> tuple[Bot, dict[str, Any]]:
-    """A function is quicker to ask. A program is played where that settles what is in doubt."""
-    limits, seconds = _trial_limits(job), job["limits"]["seconds"]
-    may_play = job["may_play"] and not job["function"]
-    may_play &= Board(*job["board"] or CLASSIC) == CLASSIC
-    try:
-        called = Called(job, loader, limits)
-    except Unloadable:
-        deadline = guard.now() + seconds * _PLAYING_SHARE
-        if may_play and (found := opponent.find(loader, limits, deadline)):
-            return _played(found, loader, limits)
-        raise
-    known, choice = called.understanding(), called.chosen
-    if not may_play or choice.board != CLASSIC or choice.call.name == ADAPTER:
-        return called, known
-    is_strong = choice.score.is_perfect and choice.is_safe_in_opening
-    is_doubted = bool(known["weak_point"] and (called.doubt() or not is_strong))
-    deadline = guard.now() + seconds * (_PLAYING_SHARE if is_doubted else _CHECKING_SHARE)
-    found = opponent.find(loader, limits, deadline, choice.call.word if choice.others else None)
-    if is_strong and not is_doubted:
-        # Playing is too slow to prove much, so another good move is no reason to turn to it.
-        return _played(found, loader, limits) if found and found.has_slipped else (called, known)
-    if not found or found.seats[0].doubt:
-        # A slow search leaves no time to see which side its program gives it.
-        is_cut = choice.call.searches and guard.now() > deadline
-        unsure = [each for each in known["unsure_seats"] if not found or each in found.absent_seats]
-        return called, {**known, "unsure_seats": [*"xo"] if is_cut else unsure}
-    if is_doubted or any(called.departs_from(each.replies) for each in found.seats):
-        return _played(found, loader, limits)
-    return called, {**known, "unsure_seats": found.absent_seats}
-
-
-def _position(board: Board, fields: list[Any]) -> Position:
-    cells, turn, moves = fields
-    return Position(board, cells, turn, moves[-1] if moves else None)
-
-
-def _answer(bot: Bot, fields: list[Any], request: dict[str, Any], deadline: float) -> Answer:
-    terms = request["throw"], _limits(request), deadline
-    if isinstance(bot, Opponent):
-        return bot.answer(tuple(fields[2]), *terms)
-    return bot.answer(_position(bot.chosen.board, fields), *terms)
-
-
-def _fields(fault: Fault) -> dict[str, object]:
-    return {
-        name: getattr(fault, name) for name in ("kind", "sign", "detail", "at", "call", "certain")
-    }
-
-
-def _answers(bot: Bot, request: dict[str, Any]) -> None:
-    """Answers for the first position, and for as many more as come quickly."""
-    found, runs, started, doubt = [], 0, guard.now(), bot.doubt()
-    for fields in request["positions"]:
-        answer = _answer(bot, fields, request, started + request["limits"]["seconds"])
-        faults = [_fields(fault) for fault in answer.faults.values()]
-        found.append(
-            {
-                "cells": sorted(answer.cells),
-                "faults": faults,
-                "complete": answer.complete,
-                "runs": answer.runs,
-            }
-        )
-        runs += answer.runs
-        is_long = runs > _BATCH_RUNS or guard.now() > started + _BATCH_TIME
-        if faults or is_long or bot.doubt() != doubt:
-            break
-    link.send("answers", answers=found, doubt=bot.doubt())
-
-
-def _repeat(bot: Bot, request: dict[str, Any]) -> None:
-    call = None
-    if isinstance(bot, Called):
-        position = _position(bot.chosen.board, request["position"])
-        call = bot.repeat(position, request["sign"], _limits(request))
-    link.send("call", call=call)
-
-
-def _entry_tests(bot: Bot, request: dict[str, Any]) -> None:
-    tests = bot.entry_tests(_limits(request)) if isinstance(bot, Called) else {}
-    link.send("entry_tests", tests=list(tests.items()))
-
-
-def serve(job: dict[str, Any]) -> None:
-    loader = Loader(Path(job["path"]))
-    try:
-        bot, known = (_recall(job, loader), None) if job["known"] else _read(job, loader)
-    except Unloadable as error:
-        refusal = {"reason": str(error), "is_bot": error.is_bot, "adaptable": error.adaptable}
-        link.send("unloadable", refusal=refusal, shadowed=loader.shadowed())
-        return
-    if known:
-        link.send("loaded", understanding=known, shadowed=loader.shadowed())
-    else:
-        link.send("recalled")
-    handlers = {"answers": _answers, "repeat": _repeat, "entry_tests": _entry_tests}
-    for request in link.requests():
-        handlers[request["type"]](bot, request)
+    def explain(self, seat: str, moves: list[int], sign: str | None, ply: int) -> object:
+        """How to see a finding again. `ply` counts the moves before the one in question."""
+        games = (self.real_games or self.games).get(seat)
+        position = Position.of(self.board, moves[:ply])
+        caller = self.caller if self.caller and seat in self.caller.seats else None
+        at = games.line(moves[: ply + 1], self.strategy) if games and not sign else None
+        if caller and not at and not (sign or "").startswith((Kind.CRASH.value, Kind.HANG.value)):
+            at = caller.line(position, sign or moves[ply])
+        call = caller.python(position, sign) if caller and sign else None
+        return {"inputs": games.inputs(moves, sign) if games else [], "at": at, "call": call}

@@ -4,13 +4,26 @@ use noughts::{Game, Mark};
 
 use super::examiner::Examiner;
 use crate::answer::Fault;
+use crate::phrase::Phrase;
 use crate::player::Mind;
 
 /// The calls for asking positions again, and the tries at repeating a game.
-const AGAIN_RUNS: u64 = 20_000;
+const AGAIN_RUNS: u64 = 6000;
 const REPLAYS: u64 = 2000;
+/// After this many findings that its program would not play, no more are put to it.
+const MOST_UNCONFIRMED: usize = 60;
 
 impl Examiner<'_> {
+    /// Where there is a game, a finding counts only once it has been played in that.
+    pub(super) fn is_real(&mut self, game: &Game, fault: Option<&Fault>) -> bool {
+        let has_game = self.has_game();
+        let (Mind::Script(script), true) = (&mut self.player.mind, has_game) else { return true };
+        let is_real = self.unconfirmed.len() < MOST_UNCONFIRMED
+            && script.confirm(self.seat.mark, game, fault, self.player.clock);
+        self.unconfirmed.extend((!is_real).then_some(game.moves().len()));
+        is_real
+    }
+
     /// Asks again, in another order. A bot that depends only on the position answers the same.
     ///
     /// Before a bot is cleared it is started afresh, which also shows a move that depends on the
@@ -37,7 +50,7 @@ impl Examiner<'_> {
             let first = &self.known[&self.question(&game)];
             self.seat.doubt = again.doubt;
             if first.complete && first.cells != again.cells {
-                self.seat.doubt = Some("it answers one position in different ways".into());
+                self.seat.doubt = Some(Phrase::new("answers-differ"));
             }
         }
         true
@@ -51,7 +64,7 @@ impl Examiner<'_> {
         failures.retain(|failure| self.replays(&failure.game, Some(&failure.fault)));
         self.seat.failures = failures;
         if let Some(defeat) = self.witnessed.defeat.take() {
-            self.seat.keep_defeat(&defeat.game, false);
+            self.seat.keep_defeat(&defeat.game);
         }
         for failure in std::mem::take(&mut self.witnessed.failures) {
             self.seat.keep_failure(failure);

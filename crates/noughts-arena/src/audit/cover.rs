@@ -12,6 +12,8 @@ use crate::game::replay;
 const MOST_BYTES: usize = 400 << 20;
 /// Once the verdict is settled, the search for more faults goes on for this many calls.
 const EXTRA_RUNS: u64 = 20_000;
+/// A quick audit's share of this many calls finds a defeat in nine moves on the strip.
+const QUICK_RUNS: u64 = 800_000;
 
 /// A position where the bot is to move, as the moves that lead to it.
 type Moves = Box<[Cell]>;
@@ -49,10 +51,20 @@ impl Examiner<'_> {
         }
         let (mut exact, mut last_run) = (true, u64::MAX);
         let is_quick = self.effort == super::Effort::Quick;
-        let most_runs = if is_quick { self.runs + self.allowance(EXTRA_RUNS) } else { u64::MAX };
+        let most_runs = if is_quick { self.runs + self.allowance(QUICK_RUNS) } else { u64::MAX };
         while !layer.is_empty() {
             // A defeat from this ply is a shortest one if all the plies before it were whole.
             let (mut next, shortest) = (Layer::default(), exact);
+            if let Some(missed) = &mut self.seat.missed_win {
+                missed.shortest |= exact && missed.game.moves().len() <= layer[0].len() + 1;
+            }
+            if is_quick {
+                // Only where the opponent threatens to win can the next move lose the game.
+                let threats = |moves: &Moves| {
+                    replay(self.board, moves).position().threats(!self.seat.mark).count()
+                };
+                layer.sort_by_cached_key(|moves| std::cmp::Reverse(threats(moves)));
+            }
             for chunk in layer.chunks(1024) {
                 let games = chunk.iter().map(|moves| replay(self.board, moves)).collect_vec();
                 for (done, game) in games.iter().enumerate() {
@@ -64,7 +76,7 @@ impl Examiner<'_> {
                         return false;
                     }
                     let answer = self.ask(&games[done..]);
-                    self.note_faults(&answer, game, Seen::OutOfOrder);
+                    self.note_answer(&answer, game, Seen::OutOfOrder);
                     exact &= answer.complete;
                     for cell in answer.cells {
                         let mut game = game.clone();

@@ -5,8 +5,10 @@ use std::time::Instant;
 
 use noughts::{Board, Cell, Dice, Game, Level, Outcome, Position};
 
-use super::{Effort, Failure, News, Seat};
+use super::explain::line_through;
+use super::{Effort, Failure, MissedWin, News, Seat};
 use crate::answer::{Answer, Throw};
+use crate::evidence::Evidence;
 use crate::player::{Mind, Player};
 
 /// The most positions in one request, and the most whose answers are kept.
@@ -14,13 +16,15 @@ const LARGEST_BATCH: usize = 256;
 const MOST_KNOWN: usize = 20_000;
 /// The most calls for one position, and the fewest that even a slow bot gets.
 const MOST_WAYS: u64 = 2500;
-const FEWEST_WAYS: u64 = 40;
+const FEWEST_WAYS: u64 = 130;
 /// A move of this many lines of Python counts as one call. A longer one counts as several.
 const LINES_IN_A_CALL: u64 = 150;
+/// A run of a whole program counts as this many lines.
+const LINES_IN_A_RUN: u64 = 3000;
 /// Asking about a position takes about as long as this many calls.
 const CALLS_IN_A_QUESTION: u64 = 3;
 
-/// All that the bot is told: the position, and for some bots the last moves.
+/// All that the bot is told: the position, and for a program that is played the moves too.
 pub(super) type Question = (Position, Box<[Cell]>);
 
 pub(super) struct Examiner<'a> {
@@ -35,6 +39,8 @@ pub(super) struct Examiner<'a> {
     end: Instant,
     /// What has happened in real games, as opposed to positions asked out of order.
     pub witnessed: Seat,
+    /// The length of each finding that its program was not seen to play.
+    pub unconfirmed: Vec<usize>,
     /// The first answers in order, to reuse and to check for consistency.
     pub known: HashMap<Question, Answer>,
     pub asked: Vec<Game>,
@@ -65,6 +71,7 @@ impl<'a> Examiner<'a> {
             runs: 0,
             end,
             witnessed,
+            unconfirmed: Vec::new(),
             known,
             asked,
             ahead,
@@ -80,30 +87,47 @@ impl<'a> Examiner<'a> {
         // What was found is worth a little of the time of grace.
         self.end = self.end.max(Instant::now()) + std::time::Duration::from_secs(1);
         let consistent = self.is_consistent(covered);
+        let has_game = self.has_game();
         if self.seat.doubt.is_some() {
-            // A program that is played is in a real game whatever it is asked.
-            if !self.player.understanding().is_some_and(|known| known.is_played) {
+            // With a game, each finding has been played in it already.
+            if !has_game {
                 self.keep_what_replays();
             }
             self.play_real_games();
         }
         if let Some(mut defeat) = self.seat.defeat.take() {
-            defeat.shortest &= self.seat.doubt.is_none();
+            let is_least = self.unconfirmed.iter().all(|&plies| plies >= defeat.game.moves().len());
+            defeat.shortest &= self.seat.doubt.is_none() && is_least;
             if self.seat.doubt.is_none() && self.effort == Effort::Full {
                 defeat.luck = self.luck(&defeat.game);
             }
-            defeat.find_losing_move(self.seat.mark);
             self.seat.defeat = Some(defeat);
         }
-        if let Mind::Script(script) = &mut self.player.mind {
-            for Failure { game, fault, .. } in &mut self.seat.failures {
-                if fault.call.is_none() && fault.sign != fault.kind.to_string() {
-                    fault.call = script.repeat(game, fault, self.player.clock);
-                }
-            }
-        }
-        self.seat.complete = covered && consistent && self.seat.doubt.is_none();
-        self.seat
+        let limitation = self.player.understanding().and_then(|known| known.limitation.clone());
+        let blank = Seat::new(self.seat.mark, self.seat.lost);
+        let mut seat = std::mem::replace(&mut self.seat, blank);
+        let is_function_only = has_game && !self.is_played();
+        seat.needs_playing =
+            is_function_only && !seat.has_findings() && (covered || !self.unconfirmed.is_empty());
+        seat.doubt = seat.doubt.or(limitation);
+        seat.complete = covered && consistent && seat.doubt.is_none();
+        seat.complete &= !is_function_only && self.unconfirmed.is_empty();
+        self.explain(&mut seat);
+        seat
+    }
+
+    pub fn has_game(&self) -> bool {
+        self.player.understanding().is_some_and(|known| known.program.is_some())
+    }
+
+    fn is_played(&self) -> bool {
+        self.player.script().is_some_and(|script| script.is_played(self.seat.mark))
+    }
+
+    /// How many calls of a quick function one of its moves counts as.
+    fn weight(&self) -> u64 {
+        let cost = self.player.understanding().map_or(0, |known| known.cost);
+        (if self.is_played() { LINES_IN_A_RUN } else { cost } / LINES_IN_A_CALL).max(1)
     }
 
     /// Runs a step that may take one part in `parts` of the time that is left.
@@ -128,21 +152,18 @@ impl<'a> Examiner<'a> {
             Mind::Level(..) => 1,
             Mind::Program(_) => 10,
             // A bot with a memory or a clock is often slow in ways that lines do not show.
-            Mind::Script(script) => (script.known.cost / LINES_IN_A_CALL)
-                .max(if self.seat.doubt.is_some() { 10 } else { 1 }),
+            Mind::Script(_) => self.weight().max(if self.seat.doubt.is_some() { 10 } else { 1 }),
         };
         usual / weight / if self.effort == Effort::Quick { 20 } else { 1 }
     }
 
     pub fn every_way(&self) -> Throw {
-        let cost = self.player.understanding().map_or(0, |known| known.cost);
-        Throw::Every { most: (MOST_WAYS / (cost / LINES_IN_A_CALL).max(1)).max(FEWEST_WAYS) }
+        Throw::Every { most: (MOST_WAYS / self.weight()).max(FEWEST_WAYS) }
     }
 
     /// Those of a game's `moves` that the bot is told.
     pub fn told<'m>(&self, moves: &'m [Cell]) -> &'m [Cell] {
-        let count = self.player.understanding().map_or(0, |known| known.moves_told);
-        &moves[moves.len().saturating_sub(count)..]
+        if self.is_played() { moves } else { &[] }
     }
 
     pub fn question(&self, game: &Game) -> Question {
@@ -191,7 +212,7 @@ impl<'a> Examiner<'a> {
         self.seat.doubt = self.seat.doubt.take().or(answer.doubt.take());
         for fault in answer.faults.extract_if(.., |fault| !fault.certain) {
             answer.complete = false;
-            self.seat.gap.get_or_insert(fault.detail);
+            self.seat.gap.get_or_insert(fault.located());
         }
     }
 
@@ -199,10 +220,15 @@ impl<'a> Examiner<'a> {
         position.outcome().is_none() && position.turn() == self.seat.mark
     }
 
-    pub fn note_faults(&mut self, answer: &Answer, game: &Game, seen: Seen) {
+    /// Notes its faults, and a win that it passes up.
+    pub fn note_answer(&mut self, answer: &Answer, game: &Game, seen: Seen) {
         for fault in &answer.faults {
-            let by_chance = answer.cells.len() + answer.faults.len() > 1;
-            let failure = Failure { game: game.clone(), fault: fault.clone(), by_chance };
+            let (by_chance, evidence) =
+                (answer.cells.len() + answer.faults.len() > 1, Evidence::default());
+            let failure = Failure { game: game.clone(), fault: fault.clone(), by_chance, evidence };
+            if self.seat.is_new_failure(&failure) && !self.is_real(game, Some(fault)) {
+                continue;
+            }
             if seen == Seen::InRealGame {
                 self.witnessed.keep_failure(failure.clone());
             }
@@ -210,22 +236,42 @@ impl<'a> Examiner<'a> {
                 (self.news)(News::Fault(self.seat.mark, fault));
             }
         }
+        let old = self.seat.missed_win.as_ref().map(|old| old.game.moves().len());
+        if self.effort == Effort::Full && old.is_none_or(|old| game.moves().len() + 1 < old) {
+            self.note_missed_win(answer, game, seen);
+        }
+    }
+
+    fn note_missed_win(&mut self, answer: &Answer, game: &Game, seen: Seen) -> Option<()> {
+        let (position, mark) = (game.position(), self.seat.mark);
+        let cell = position.threats(mark).next()?;
+        let played = answer.cells.iter().find(|&&played| !position.can_win(mark, played))?;
+        let (line, mut game) = (line_through(position, mark, cell), game.clone());
+        game.play(*played).ok()?;
+        if self.is_sure(seen) && self.is_real(&game, None) {
+            let (shortest, evidence) = Default::default();
+            self.seat.missed_win = Some(MissedWin { game, shortest, cell, line, evidence });
+        }
+        Some(())
     }
 
     /// Notes a game, if the bot has lost it.
     pub fn note_end(&mut self, game: &Game, seen: Seen) {
-        if game.position().outcome() == Some(Outcome::Won(!self.seat.mark)) {
-            if seen == Seen::InRealGame {
-                self.witnessed.keep_defeat(game, false);
-            }
-            if self.seat.keep_defeat(game, seen == Seen::AsShortest) && self.is_sure(seen) {
-                (self.news)(News::Defeat(self.seat.mark, game));
-            }
+        let is_lost = game.position().outcome() == Some(Outcome::Won(!self.seat.mark));
+        if !is_lost || (self.seat.is_new_defeat(game) && !self.is_real(game, None)) {
+            return;
         }
+        if seen == Seen::InRealGame {
+            self.witnessed.keep_defeat(game);
+        }
+        if self.seat.keep_defeat(game) && self.is_sure(seen) {
+            (self.news)(News::Defeat(self.seat.mark, game));
+        }
+        self.seat.defeat.iter_mut().for_each(|kept| kept.shortest |= seen == Seen::AsShortest);
     }
 
     fn is_sure(&self, seen: Seen) -> bool {
-        seen == Seen::InRealGame || self.seat.doubt.is_none()
+        seen == Seen::InRealGame || self.seat.doubt.is_none() || self.has_game()
     }
 }
 

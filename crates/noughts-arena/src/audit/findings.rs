@@ -3,13 +3,12 @@
 use std::fmt;
 use std::ops::Add;
 
-use noughts::{Cell, Game, Limits, Mark, Value};
+use noughts::{Cell, Game, Mark};
 use serde::Serialize;
 
 use crate::answer::Fault;
-
-/// The positions that may be searched to judge one move of a defeat.
-const REVIEW_NODES: u64 = 20_000;
+use crate::evidence::Evidence;
+use crate::phrase::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -50,19 +49,27 @@ pub struct Defeat {
     pub shortest: bool,
     pub luck: Luck,
     pub losing_move: Option<LosingMove>,
+    /// What a player would say went wrong, and at which move from 1. The evidence has its line.
+    pub error: Option<(usize, Error)>,
+    pub evidence: Evidence,
 }
 
-impl Defeat {
-    pub(super) fn find_losing_move(&mut self, bot: Mark) {
-        let review = noughts::review(&self.game, &Limits::new().nodes(REVIEW_NODES));
-        let mut mistakes = review.mistakes().iter();
-        let losing = mistakes.rfind(|each| each.mark() == bot && each.after() == Value::Loss);
-        self.losing_move = losing.map(|each| LosingMove {
-            ply: each.ply(),
-            cell: each.cell(),
-            better: each.better().to_vec(),
-        });
-    }
+pub enum Error {
+    /// It did not block this line.
+    NoBlock(Vec<Cell>),
+    /// It let the opponent threaten these two lines at once.
+    Fork([Vec<Cell>; 2]),
+}
+
+/// A game whose last move, the bot's, passes up a win.
+pub struct MissedWin {
+    pub game: Game,
+    /// Whether it is proved that no shorter game has one.
+    pub shortest: bool,
+    /// The cell that would have won, and the line that it would have made.
+    pub cell: Cell,
+    pub line: Vec<Cell>,
+    pub evidence: Evidence,
 }
 
 #[derive(Clone)]
@@ -72,6 +79,7 @@ pub struct Failure {
     pub fault: Fault,
     /// Whether other throws of its dice do something else.
     pub by_chance: bool,
+    pub evidence: Evidence,
 }
 
 /// Whole games against one level.
@@ -119,10 +127,14 @@ pub struct Seat {
     pub out_of_time: bool,
     pub defeat: Option<Defeat>,
     pub failures: Vec<Failure>,
+    /// It changes no verdict.
+    pub missed_win: Option<MissedWin>,
     /// Why the bot's move may depend on more than the position and our dice.
-    pub doubt: Option<String>,
+    pub doubt: Option<Phrase>,
     /// Something that went wrong, and may have been our own doing.
-    pub gap: Option<String>,
+    pub gap: Option<Phrase>,
+    /// Whether calls of its function have left it to the whole program to settle the verdict.
+    pub(super) needs_playing: bool,
     pub(super) scores: [Score; 3],
 }
 
@@ -139,6 +151,8 @@ impl Seat {
             out_of_time: false,
             defeat: None,
             failures: Vec::new(),
+            missed_win: None,
+            needs_playing: false,
             doubt: None,
             gap: None,
             scores: Default::default(),
@@ -149,33 +163,47 @@ impl Seat {
         self.defeat.is_some() || !self.failures.is_empty()
     }
 
-    /// Keeps the shortest game that the bot loses. Returns whether it is the first.
-    pub(super) fn keep_defeat(&mut self, game: &Game, shortest: bool) -> bool {
+    pub(super) fn is_new_defeat(&self, game: &Game) -> bool {
         let old = self.defeat.as_ref().map(|old| old.game.moves().len());
-        if !self.lost && (shortest || old.is_none_or(|old| game.moves().len() < old)) {
-            let game = game.clone();
-            self.defeat = Some(Defeat { game, shortest, luck: Luck::Unknown, losing_move: None });
+        !self.lost && old.is_none_or(|old| game.moves().len() < old)
+    }
+
+    /// Keeps the shortest game that the bot loses. Returns whether it is the first.
+    pub(super) fn keep_defeat(&mut self, game: &Game) -> bool {
+        let (losing_move, error, evidence) = Default::default();
+        let (game, luck) = (game.clone(), Luck::Unknown);
+        self.is_new_defeat(&game)
+            && self
+                .defeat
+                .replace(Defeat { game, shortest: false, luck, losing_move, error, evidence })
+                .is_none()
+    }
+
+    /// Whether it is a fault that there is room for, or a known one in a shorter game.
+    pub(super) fn is_new_failure(&self, Failure { game, fault, .. }: &Failure) -> bool {
+        /// The most faults of one kind that are reported.
+        const MOST_FAULTS: usize = 3;
+        match self.failures.iter().find(|old| old.fault.sign == fault.sign) {
+            Some(old) => game.moves().len() < old.game.moves().len(),
+            None => {
+                self.failures.iter().filter(|old| old.fault.kind == fault.kind).count()
+                    < MOST_FAULTS
+            }
         }
-        old.is_none() && !self.lost
     }
 
     /// Keeps each fault with the shortest game that shows it. Returns whether it is a new one.
     pub(super) fn keep_failure(&mut self, failure: Failure) -> bool {
-        /// The most faults of one kind that are reported.
-        const MOST_FAULTS: usize = 3;
-        let Fault { kind, sign, .. } = &failure.fault;
-        let mut of_kind = self.failures.iter_mut().filter(|old| old.fault.kind == *kind);
-        if let Some(old) = of_kind.find(|old| old.fault.sign == *sign) {
-            if failure.game.moves().len() < old.game.moves().len() {
-                *old = failure;
-            } else if failure.game == old.game {
-                old.by_chance |= failure.by_chance;
+        let is_new = self.is_new_failure(&failure);
+        match self.failures.iter_mut().find(|old| old.fault.sign == failure.fault.sign) {
+            Some(old) if is_new => *old = failure,
+            Some(old) => old.by_chance |= failure.by_chance && failure.game == old.game,
+            None if is_new => {
+                self.failures.push(failure);
+                return true;
             }
-            return false;
+            None => {}
         }
-        let has_room =
-            self.failures.iter().filter(|old| old.fault.kind == *kind).count() < MOST_FAULTS;
-        self.failures.extend(has_room.then_some(failure));
-        has_room
+        false
     }
 }

@@ -98,7 +98,7 @@ impl Examiner<'_> {
                         return;
                     }
                     let answer = self.ask(&games[done..]);
-                    self.note_faults(&answer, game, Seen::OutOfOrder);
+                    self.note_answer(&answer, game, Seen::OutOfOrder);
                     let (cell, mut game) =
                         (self.prolong(game.position(), &answer.cells, style), game.clone());
                     if cell.is_some_and(|cell| game.play(cell).is_ok()) {
@@ -121,7 +121,7 @@ impl Examiner<'_> {
                     return;
                 }
                 let answer = self.ask_in_game(&game);
-                self.note_faults(&answer, &game, Seen::InRealGame);
+                self.note_answer(&answer, &game, Seen::InRealGame);
                 if answer.cells.first().is_none_or(|&cell| game.play(cell).is_err()) {
                     break;
                 }

@@ -6,11 +6,11 @@
 mod confirm;
 mod cover;
 mod examiner;
+mod explain;
 mod findings;
 mod forced;
 mod hunt;
 mod score;
-mod seats;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
@@ -19,10 +19,11 @@ use noughts::{Board, Game, Limits, Mark, Position, Value};
 
 use crate::answer::Fault;
 use crate::in_parallel;
-use crate::player::{Player, Settings};
+use crate::phrase::Phrase;
+use crate::player::{Mind, Player, Settings};
 use crate::python::EntryTest;
 use examiner::Examiner;
-pub use findings::{Defeat, Failure, LosingMove, Luck, Score, Seat, Verdict};
+pub use findings::{Defeat, Error, Failure, LosingMove, Luck, MissedWin, Score, Seat, Verdict};
 
 /// What happens as an audit runs.
 pub enum News<'a> {
@@ -35,7 +36,7 @@ pub enum News<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effort {
-    /// The common faults and a short defeat, going second only, with no scores and no entry tests.
+    /// The common faults and a short defeat, in one seat only, with no scores and no entry tests.
     Quick,
     Full,
 }
@@ -54,66 +55,62 @@ impl Audit {
         effort: Effort,
         settings: &Settings,
         news: &(dyn Fn(News) + Sync),
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Phrase> {
         player.clock = settings.clock();
         let first_wins = noughts::solve(&Position::new(board), &Limits::new().nodes(200_000))
             .is_ok_and(|each| each.value() == Value::Win);
         let weak_point = player.understanding().and_then(|known| known.weak_point.clone());
-        let unsure = player.understanding().map_or(Vec::new(), |known| known.unsure_seats.clone());
-        let absent = player.understanding().map_or(Vec::new(), |known| known.absent_seats.clone());
+        // Where there is a game, the bot has only the seats that the game gives it.
+        let has_seat = |mark| {
+            let played = player.understanding().map_or(&[][..], |known| &known.seats_played);
+            player.can_take(mark) && (played.is_empty() || played.contains(&mark))
+        };
+        let mut marks =
+            Vec::from_iter([Mark::O, Mark::X].into_iter().filter(|&mark| has_seat(mark)));
+        if effort == Effort::Quick {
+            marks.truncate(1);
+        }
         let tried = AtomicU64::new(0);
         let tell = |each: News| match each {
             News::Tried(more) => news(News::Tried(tried.fetch_add(more, Relaxed) + more)),
             _ if weak_point.is_some() => {}
-            News::Defeat(mark, _) | News::Fault(mark, _) if unsure.contains(&mark) => {}
             _ => news(each),
         };
-        let examine = |(mark, player, share): (Mark, &mut Player, u32)| {
-            let seat = Seat::new(mark, first_wins && mark == Mark::O);
-            if absent.contains(&mark) {
-                return Seat { absent: true, ..seat };
+        let examine = |(mark, player, share): (Mark, &mut Player, usize)| {
+            let end = Instant::now() + player.clock.left() / share as u32;
+            let seat = || Seat::new(mark, first_wins && mark == Mark::O);
+            let found =
+                Examiner::new(board, player, seat(), effort, settings.seed, end, &tell).run();
+            let Mind::Script(script) = &mut player.mind else { return found };
+            if !found.needs_playing {
+                return found;
             }
-            let share = if absent.is_empty() { share } else { 1 };
-            let end = Instant::now() + player.clock.left() / share;
-            Examiner::new(board, player, seat, effort, settings.seed, end, &tell).run()
+            script.must_play = true;
+            Examiner::new(board, player, seat(), effort, settings.seed, end, &tell).run()
         };
-        let mut seats = match player
-            .twin()
-            .filter(|_| settings.threads > 1 && effort == Effort::Full)
-        {
+        let mut seats = match player.twin().filter(|_| settings.threads > 1 && marks.len() > 1) {
             Some(mut twin) => {
                 in_parallel(vec![(Mark::X, &mut twin, 1), (Mark::O, &mut *player, 1)], 2, examine)
             }
-            None if effort == Effort::Quick => {
-                vec![Seat::new(Mark::X, false), examine((Mark::O, player, 1))]
-            }
+            // Most bots are written to go second, so that seat comes first.
             None => {
-                // Most bots are written to go second, so that seat comes first.
-                let second = examine((Mark::O, player, 2));
-                vec![examine((Mark::X, player, 1)), second]
+                (0..marks.len()).map(|at| examine((marks[at], player, marks.len() - at))).collect()
             }
         };
-        if effort == Effort::Full {
-            seats::excuse(&mut seats, &unsure);
-        }
         let accuses = seats.iter().any(Seat::has_findings);
         if let Some(weak_point) = weak_point.filter(|_| accuses) {
-            return Err(format!(
-                "it lost or broke, but that may come of how it was called: {weak_point}"
-            ));
+            return Err(Phrase::new("accusation-in-doubt").with("doubt", weak_point));
+        }
+        let gaps = seats.iter().map(|seat| seat.gap.clone()).collect::<Option<Vec<_>>>();
+        if let Some(gap) = gaps.filter(|_| !accuses).and_then(|mut gaps| gaps.pop()) {
+            return Err(Phrase::new("only-doubtful").with("gap", gap));
         }
         if !accuses && seats.iter().all(|seat| seat.moves == 0 && !seat.complete) {
-            let gap = seats.iter().find_map(|seat| seat.gap.as_ref());
-            let why = gap
-                .map_or("A larger --budget may help".into(), |gap| format!("The last try: {gap}"));
-            return Err(format!("it made no move in the time that it had. {why}"));
+            return Err(Phrase::new("no-move-in-time"));
         }
-        if !accuses
-            && seats.iter().all(|seat| seat.absent || seat.gap.is_some())
-            && let Some(gap) = seats.iter().rev().find_map(|seat| seat.gap.as_ref())
-        {
-            return Err(format!("it went wrong, but that may come of how it was called: {gap}"));
-        }
+        let absent = [Mark::X, Mark::O].into_iter().filter(|mark| !marks.contains(mark));
+        seats.extend(absent.map(|mark| Seat { absent: true, ..Seat::new(mark, false) }));
+        seats.sort_by_key(|seat| seat.mark == Mark::O);
         let entry_tests = if effort == Effort::Full { player.entry_tests() } else { Vec::new() };
         Ok(Self { seats, entry_tests })
     }

@@ -42,7 +42,7 @@ impl Examiner<'_> {
                 }
                 None if self.is_bots_turn(game.position()) => {
                     let answer = self.ask_in_game(&game);
-                    self.note_faults(&answer, &game, Seen::InRealGame);
+                    self.note_answer(&answer, &game, Seen::InRealGame);
                     match answer.cells.first() {
                         Some(&cell) => cell,
                         None => return Score { faults: answer.faults.len() as u32, ..none },

@@ -49,7 +49,8 @@ impl Learner {
         let siblings =
             self.files.iter().filter_map(|own| Some(own.with_file_name(file.file_name()?)));
         let mut given = self.files.iter().cloned().chain(siblings);
-        given.find(|path| super::absolute(path) == file).unwrap_or_else(|| file.into())
+        let real = file.canonicalize().ok();
+        given.find(|path| path.canonicalize().ok() == real).unwrap_or_else(|| file.into())
     }
 }
 

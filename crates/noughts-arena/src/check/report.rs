@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::EntryTest;
 use crate::audit::Verdict;
+use crate::phrase::Phrase;
 
 /// One of the exercise's five steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,10 +61,9 @@ pub struct Finding {
     /// Python that repeats it, when `typed` is typed.
     pub call: String,
     pub typed: Vec<String>,
-    pub expected: String,
-    pub got: String,
-    /// Such as `ai.py, line 3`.
-    pub at: Option<String>,
+    pub expected: Phrase,
+    pub got: Phrase,
+    pub at: Option<Phrase>,
 }
 
 /// Its text is the learner's, and is not safe to print.
@@ -75,30 +75,18 @@ pub struct Step {
     pub status: Status,
     pub findings: Vec<Finding>,
     /// How it differs from the task, or what could not be tried.
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
     /// Why it is unread.
-    pub reason: Option<String>,
+    pub reason: Option<Phrase>,
     /// The earlier step that alone makes this one fail, always or now and then.
     pub because: Option<Task>,
 }
 
 impl Step {
-    pub(super) fn new(step: Task, status: Status) -> Self {
-        let (findings, notes) = Default::default();
-        Self {
-            step,
-            function: None,
-            file: None,
-            status,
-            findings,
-            notes,
-            reason: None,
-            because: None,
-        }
-    }
-
-    pub(super) fn unread(step: Task, reason: &str) -> Self {
-        Self { reason: Some(reason.into()), ..Self::new(step, Status::Unread) }
+    pub(super) fn unread(step: Task, reason: Phrase) -> Self {
+        let (function, file, findings, notes, because) = Default::default();
+        let (status, reason) = (Status::Unread, Some(reason));
+        Self { step, function, file, status, findings, notes, reason, because }
     }
 }
 
@@ -111,9 +99,11 @@ pub struct Strategy {
     pub defeat: Option<Defeat>,
 }
 
-/// The shortest defeat that was found. The strategy plays second.
+/// The shortest defeat that was found.
 pub struct Defeat {
     pub game: Game,
+    /// Whether it is proved that no game beats the strategy sooner.
+    pub shortest: bool,
     /// How many moves there are up to the one that lost the game.
     pub losing_move: Option<usize>,
 }

@@ -32,8 +32,8 @@ impl Thinker {
 /// How a bot broke, for the learner who wrote it.
 fn explain(fault: &Fault) -> String {
     let mut text = match fault.kind {
-        Kind::Crash => words::sentence(format!("it crashed: {}", fault.detail)),
-        Kind::Hang | Kind::Illegal => words::sentence(&fault.detail),
+        Kind::Crash => words::sentence(format!("it crashed: {}", fault.located())),
+        Kind::Hang | Kind::Illegal => words::sentence(fault.located()),
     };
     if !fault.certain {
         text += " This may not be its fault: it may expect another kind of call, or more time.";

@@ -1,76 +1,62 @@
-"""Checks each step of the strip exercise. `src/check/` is the other end.
+"""Judges each step of the strip exercise. `src/check/` is the other end.
 
-A function is called wrong only if it is wrong in every way of calling it that works at all.
+The game is played first, since it shows which function does each step and how it is called. A step
+is judged with right ones in the place of the wrong steps before it. If it then passes, and fails
+without them, it waits for those.
 """
 
 from __future__ import annotations
 
 import dataclasses
-from pathlib import Path
-from typing import Any
 
-from .. import link
-from . import evaluate, game, move, pc_move, player_move, seating
-from .calling import Context
-from .earlier import Earlier
-from .report import Status, Step, Task, unread
-from .seating import Trial
-from .solution import Solution
+from ..bot import Bot
+from ..call import form
+from ..phrase import say
+from ..run import Limits, guard, program
+from . import evaluate, game, move, pc_move, player_move
+from .lesson import Lesson
+from .report import Judged, Status, Task, unread
+from .solution import Solution, related
 
-#: The cells of a 3x3 board. Some programs keep one more, unused.
-_CLASSIC = 9
-_NOT_A_STRIP = (
-    "This looks like a game on a board with rows, and the exercise is played on one row. "
-    "For the computer player of a 3x3 game, use noughts audit."
-)
+__all__ = ["check", "related"]
 
-
-def _ask(tag: str, **fields: object) -> Any:
-    link.send(tag, **fields)
-    return next(link.requests())["answer"]
-
-
-def _absent(solution: Solution, task: Task) -> Step:
-    """A step for which no function was found."""
-    if reason := solution.failure(task):
-        return unread(task, f"The file does not load: {reason}")
-    if name := solution.enclosed(task):
-        return unread(task, f"{name} is inside a class or a function, so I cannot call it alone.")
-    return Step(task, Status.MISSING)
+#: For a step that only looks at one board, and for a strategy that looks ahead.
+_LIMITS = Limits(0.4, 3.0)
+_SIZES = range(5, 101)
+_JUDGES = {
+    Task.MOVE: move.check,
+    Task.EVALUATE: evaluate.check,
+    Task.PLAYER_MOVE: player_move.check,
+    Task.PC_MOVE: pc_move.check,
+}
 
 
-def _check(context: Context, trial: Trial | None, failed: list[Trial]) -> Earlier:
-    steps: dict[Task, Step] = {}
-
-    def note(task: Task, step: Step | None) -> None:
-        steps[task] = step or _absent(context.solution, task)
-
-    step, judge = evaluate.check(context, lambda boards: _ask("evaluate", boards=boards))
-    note(Task.EVALUATE, step)
-    step, mover = move.check(context, lambda cases: _ask("move", cases=cases))
-    note(Task.MOVE, step)
-    earlier = Earlier(steps, judge, mover)
-    wrong_mover = mover if earlier.is_wrong(Task.MOVE) else None
-    table = trial.table if trial else None
-    note(Task.PLAYER_MOVE, player_move.check(context, table, wrong_mover))
-    note(Task.PC_MOVE, pc_move.check(context, steps, lambda **what: _ask("audit", **what)))
-    note(Task.GAME, game.check(trial, earlier) if trial else game.unplayed(failed, earlier))
-    return earlier
+def _judge_all(plain: Lesson) -> dict[Task, Judged]:
+    mended, found = plain, dict[Task, Judged]()
+    for task, judge in _JUDGES.items():
+        with mended.in_use():
+            found[task] = judged = judge(mended) or Judged(plain.solution.absent(task))
+        if judged.mend and judged.step.status is Status.WRONG:
+            mended = Lesson(plain.solution, {**mended.mends, task: judged.mend}, mended.table)
+        elif Task.MOVE in mended.mends and judged.step.uses(found[Task.MOVE].step):
+            as_it_is = judge(plain)
+            if as_it_is and as_it_is.step.status is Status.WRONG:
+                judged.step = dataclasses.replace(as_it_is.step, because=Task.MOVE)
+    found[Task.GAME] = Judged(game.check(plain, mended, found))
+    program.wrappers.extend(mended.mends.values())
+    return found
 
 
-def serve(job: dict[str, Any]) -> None:
-    solution = Solution([Path(each) for each in job["files"]])
-    context = Context(solution, solution.styles())
-    # The game comes first, since it shows how the other steps are meant to be called.
-    trial, failed = seating.seat(context)
-    if trial:
-        context.styles = trial.styles()
-        solution.adopt(trial.namespaces())
-    size = trial.table.style.size if trial else 0
-    if size == _CLASSIC or (size <= _CLASSIC + 1 and solution.is_grid()):
-        steps, mover = [unread(task, _NOT_A_STRIP) for task in Task], None
+def check(paths: list[str], *, extras: bool) -> tuple[dict[str, object], Bot | None]:
+    """The steps and the later lesson's rules, and the strategy for the arena to audit."""
+    guard.limits = _LIMITS
+    lesson = Lesson(Solution(paths), {})
+    size, is_grid = lesson.board.size, not lesson.table and form.is_grid()
+    if is_grid or size not in _SIZES:
+        reason = say("strip-size", cells=size, least=_SIZES[0], most=_SIZES[-1])
+        reason = say("not-a-strip") if is_grid else reason
+        found = {task: Judged(unread(task, reason)) for task in Task}
     else:
-        checked = _check(context, trial, failed)
-        steps, mover = list(checked.steps.values()), checked.move
-    extras = mover.extras() if mover and job["extras"] else []
-    link.send("checked", steps=[dataclasses.asdict(step) for step in steps], extras=extras)
+        found = _judge_all(lesson)
+    steps, rules = [found[task].step.data() for task in Task], found[Task.MOVE].extras
+    return {"steps": steps, "extras": rules() if extras else []}, found[Task.PC_MOVE].bot

@@ -2,35 +2,36 @@
 
 from __future__ import annotations
 
+import functools
+import itertools
 import re
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..dice import private
-from .boards import put
-from .calling import Context, Result, Role, Way, as_in_task, unclear, ways
-from .report import Finding, Step, Task, verdict
-from .running import Ending
-from .solution import Function
+from ..board import put
+from ..call import Role, Way
+from ..phrase import Phrase, say
+from ..run import Function, chance, stop
+from . import running
+from .lesson import Lesson
+from .report import Finding, Judged, Task, soundest, verdict
+from .running import Result, Visit
+from .solution import task_named
 
-#: The exercise's own `evaluate`, for several boards at a time.
-Reference = Callable[[list[str]], list[str]]
-
-_ROLES = (Role.BOARD, Role.MARK, Role.OTHER, Role.LENGTH)
-_MEANINGS = {
-    "x": "x has won",
-    "o": "o has won",
-    "!": "the board is full and nobody has won",
-    "-": "the game goes on",
-}
+_MEANINGS = dict(zip("xo!-", map(say, ("x-has-won", "o-has-won", "is-drawn", "goes-on"))))
 _RANDOM_BOARDS = 150
+_MOST_WAYS = 12
 
 
-def _boards(size: int) -> list[str]:
-    """Lines in every place, on empty and on full boards, near misses, and random boards."""
-    dice, blank = private(0), "-" * size
+def result_of(cells: str) -> str:
+    return "x" if "xxx" in cells else "o" if "ooo" in cells else "-" if "-" in cells else "!"
+
+
+@functools.cache
+def _boards(size: int) -> dict[str, list[str]]:
+    """By their result: lines in every place, near misses, and random boards."""
+    dice, blank = chance.private(0), "-" * size
     full = [(pattern * size)[:size] for pattern in ("xo", "ox", "xxoo", "ooxx", "xoox", "oxxo")]
     boards = [blank, *full, *(put(full[cell % 6], cell, "-") for cell in range(size))]
     for x, o in ("xo", "ox"):
@@ -44,7 +45,8 @@ def _boards(size: int) -> list[str]:
         boards.append("".join(dice.sample(marks.ljust(size, "-"), size)))
     # No game gives both sides a line.
     possible = (each for each in dict.fromkeys(boards) if not ("xxx" in each and "ooo" in each))
-    return sorted(possible, key=lambda cells: -cells.count("-"))
+    ordered = sorted(possible, key=lambda cells: -cells.count("-"))
+    return {result: [each for each in ordered if result_of(each) == result] for result in _MEANINGS}
 
 
 class _Word(NamedTuple):
@@ -53,8 +55,11 @@ class _Word(NamedTuple):
     returned: str
     printed: str = ""
 
-    def __str__(self) -> str:
-        return f"{self.returned} after printing {self.printed!r}" if self.printed else self.returned
+    @property
+    def phrase(self) -> Phrase:
+        if self.printed:
+            return say("after-printing", value=self.returned, text=repr(self.printed))
+        return say("text", text=self.returned)
 
 
 @dataclass
@@ -62,53 +67,60 @@ class Evaluate:
     """A way to call a function as `evaluate`, and the word that it has for each result."""
 
     way: Way
-    reference: Reference
     #: Whether its one mark is that of the side whose win is in question.
-    one_sided: bool
+    one_sided: bool = False
     #: Whether only its printing tells the results apart.
     by_printing: bool = False
+    words: dict[str, _Word | None] = field(default_factory=dict)
+    #: What it has returned with each word.
+    values: dict[_Word, object] = field(default_factory=dict)
 
-    def __post_init__(self) -> None:
-        boards = _boards(self.way.style.size)
-        self.cases = dict(zip(boards, self.reference(boards)))
-        self.words: dict[str, _Word | None] = {}
+    @property
+    def _cases(self) -> dict[str, list[str]]:
+        return _boards(len(self.way.form.slots))
 
     def _call(self, cells: str) -> Result:
-        return self.way.call(cells, "o" if self.one_sided and "ooo" in cells else "x")
+        return running.call(self.way, (cells, "xo"[self.one_sided and "ooo" in cells], 0))
 
     def _word(self, cells: str) -> _Word | None:
-        run = self._call(cells).run
-        if run.is_broken or run.ending in (Ending.STOPPED, Ending.SLOW):
+        halt = self._call(cells).halt
+        if halt.wait or (halt.error and not running.is_raised(halt.error)):
             return None
 
         def general(text: str) -> str:
-            for board in (repr(self.way.style.board(cells)), self.way.style.text(cells)):
-                text = text.replace(board, "the board")
+            board = self.way.form.build(cells)
+            text = text.replace(repr(board), "board").replace("".join(map(str, board)), "board")
             return re.sub(r"\d+", "N", text) if len(text) > 5 else text
 
-        returned = repr(run.value) if run.ending is Ending.RETURNED else run.error or "an exit"
-        return _Word(general(returned), general(run.printed.strip()) * self.by_printing)
+        returned = "exit()" if halt.has_exited else repr(halt.error or halt.value)
+        word = _Word(general(returned), general(halt.printed.strip()) * self.by_printing)
+        self.values[word] = halt.value
+        return word
+
+    def _task_value(self, result: str) -> object:
+        return self.way.form.mark(result) if result in "xo" else result
 
     def _task_word(self, result: str) -> _Word:
-        return _Word(repr(self.way.style.text(result) if result in "xo" else result))
+        return _Word(repr(self._task_value(result)))
 
     def learn(self) -> bool:
         """Takes the usual word for each result. False if it cannot tell a win from an open game."""
-        for result in "x-o!":
-            boards = [cells for cells, each in self.cases.items() if each == result]
+        if stop.why(self._call(self._cases["x"][1]).halt.error) in stop.HANGS:
+            return False
+        for result, boards in self._cases.items():
             sample = boards[:: max(1, len(boards) // 7)]
-            if result == "x" and self._call(boards[2]).run.is_hung:
-                return False
             word, count = Counter(map(self._word, sample)).most_common(1)[0]
             self.words[result] = word if 2 * count > len(sample) else None
         going = self.words["-"]
-        return going is not None and any(self.words[m] not in (None, going) for m in "xo")
+        return going is not None and any(self.words[mark] not in (None, going) for mark in "xo")
 
-    def expect_task(self) -> None:
-        self.words = {result: self._task_word(result) for result in _MEANINGS}
+    @property
+    def distinct(self) -> int:
+        return len(set(self.words.values()) - {None})
 
-    def tells_all(self) -> bool:
-        return len(set(self.words.values()) - {None}) == len(_MEANINGS)
+    @property
+    def sees_both(self) -> bool:
+        return self.words["-"] not in (self.words["x"], self.words["o"])
 
     def settle(self, *, is_named: bool) -> None:
         """Expects the task's word wherever the learner's is absent, or means something else."""
@@ -119,9 +131,7 @@ class Evaluate:
             # A helper may leave the mark or the draw to its caller.
             is_shared = alike == {"x", "o"} and (self.one_sided or not is_named)
             is_shared |= alike == {"!", "-"} and not is_named
-            if word and is_shared:
-                continue
-            if word and task.get(word.returned) == result:
+            if word and (is_shared or task.get(word.returned) == result):
                 continue
             if not word or word.returned in task or (len(alike) > 1 and result != "-"):
                 self.words[result] = self._task_word(result)
@@ -135,84 +145,79 @@ class Evaluate:
         # Own words may vary, so long as they are not those of another result.
         return word in self.words.values() or word.returned == "None" != expected.returned
 
-    def is_wrong_on(self, cells: str) -> bool:
-        is_judged = len(cells) == self.way.style.size and not ("xxx" in cells and "ooo" in cells)
-        return is_judged and self._fails(cells, self.reference([cells])[0])
-
     def _shrunk(self, cells: str, result: str) -> str:
         """Takes marks away for as long as the board has the same result and still fails."""
-        smaller = [put(cells, cell, "-") for cell, mark in enumerate(cells) if mark != "-"]
-        for each, its_result in zip(smaller, self.reference(smaller)):
-            if its_result == result and self._fails(each, result):
-                return self._shrunk(each, result)
-        return cells
+        smaller = (put(cells, cell, "-") for cell, mark in enumerate(cells) if mark != "-")
+        alike = (each for each in smaller if result_of(each) == result)
+        return next((self._shrunk(c, result) for c in alike if self._fails(c, result)), cells)
 
-    def findings(self) -> list[Finding]:
+    def _findings(self) -> list[Finding]:
         """The smallest failing board for each result, but one for a line that fails on several."""
-        found: dict[tuple[str, str | None], Finding] = {}
-        for result, meaning in _MEANINGS.items():
-            boards = (cells for cells, each in self.cases.items() if each == result)
-            failing = next((cells for cells in boards if self._fails(cells, result)), None)
-            if failing is not None:
-                outcome = self._call(self._shrunk(failing, result))
-                finding = outcome.finding(f"{self.words[result]}, because {meaning}")
-                found.setdefault((finding.got, finding.at), finding)
+        found: dict[str, Finding] = {}
+        for result, boards in self._cases.items():
+            failing = next((each for each in boards if self._fails(each, result)), None)
+            if failing and (word := self.words[result]):
+                expected = say("because", what=word.phrase, why=_MEANINGS[result])
+                finding = self._call(self._shrunk(failing, result)).finding(expected)
+                found.setdefault(repr((finding.got, finding.at)), finding)
         return list(found.values())
 
-    def differences(self) -> list[str]:
-        own = [
-            f"{word} when {_MEANINGS[result]}"
-            for result, word in sorted(self.words.items(), key=lambda each: "xo!-".find(each[0]))
+    def _right(self, _visit: Visit, cells: str) -> object:
+        result = result_of(cells)
+        return self.values.get(self.words[result] or _Word(""), self._task_value(result))
+
+    def judged(self) -> Judged:
+        notes = [
+            say("note-word", word=word.phrase, meaning=_MEANINGS[result])
+            for result, word in self.words.items()
             if word and word.returned != self._task_word(result).returned
         ]
-        notes = [f"It has words of its own: {'; '.join(own)}."] if own else []
-        return notes + ["It looks at one mark at a time."] * self.one_sided + self.way.differences()
+        notes += [say("note-one-mark")] * self.one_sided + running.differences(self.way.form)
+        notes += [say("note-global")] * bool(self.way.slots)
+        step = verdict(Task.EVALUATE, self._findings(), notes, self.way.function)
+        return Judged(step, running.mend(self.way, self._right))
 
 
-def _readings(context: Context, function: Function, reference: Reference) -> list[Evaluate]:
-    """The ways to call it in which it tells a win from an open game, the fullest first."""
+def _readings(ways: list[Way]) -> list[Evaluate]:
+    """Those in which it tells a win from an open game. One that tells all results is first."""
     found: list[Evaluate] = []
-    for way in ways(context, function, _ROLES):
+    for way in ways:
         one_mark = Role.MARK in way.roles and Role.OTHER not in way.roles
         for one_sided in (False, True) if one_mark else (False,):
-            reading = Evaluate(way, reference, one_sided)
-            if not reading.learn():
-                continue
-            if not reading.tells_all():
-                printing = Evaluate(way, reference, one_sided, by_printing=True)
-                reading = printing if printing.learn() and printing.tells_all() else reading
-            if reading.tells_all():
-                return [reading, *found]
-            found.append(reading)
+            plain, printing = Evaluate(way, one_sided), Evaluate(way, one_sided, by_printing=True)
+            if plain.learn():
+                is_printed = plain.distinct < len(_MEANINGS) and printing.learn()
+                is_printed = is_printed and printing.distinct == len(_MEANINGS)
+                found.append(printing if is_printed else plain)
+                if found[-1].distinct == len(_MEANINGS):
+                    return found[::-1]
     return found
 
 
-def check(context: Context, reference: Reference) -> tuple[Step | None, Evaluate | None]:
-    solution = context.solution
-    named = context.ranked(solution.named(Task.EVALUATE))
-    quiet = [each for each in context.ranked(solution.unnamed()) if not each.asks]
-    quiet = [each for each in quiet if not each.throws_dice]
-    for functions in [*([each] for each in named), quiet]:
-        judged = []
-        for function in functions:
-            for reading in _readings(context, function, reference):
-                distinct = len(set(reading.words.values()) - {None})
-                # One that sees only a single mark's lines is part of something else.
-                if function in named or reading.words["-"] not in map(reading.words.get, "xo"):
-                    reading.settle(is_named=function in named)
-                    findings = reading.findings()
-                    judged.append(((len(findings), -distinct), reading, findings))
-        if not judged and functions is not quiet:
-            way = as_in_task(context, functions[0], {Role.BOARD})
-            if way:
-                reading = Evaluate(way, reference, one_sided=False)
-                reading.expect_task()
-                judged.append(((0, 0), reading, reading.findings()))
-        if judged:
-            _, reading, findings = min(judged, key=lambda each: each[0])
-            function = reading.way.function
-            if findings and (reading.way.is_guess or solution.unset_globals(function)):
-                return unclear(Task.EVALUATE, function), None
-            notes = [] if findings else reading.differences()
-            return function.sign(verdict(Task.EVALUATE, findings, notes)), reading
-    return unclear(Task.EVALUATE, named[0]) if named else None, None
+def _judge(lesson: Lesson, function: Function) -> Judged | None:
+    is_named = task_named(function.name) is not None
+    offered = lesson.ways(function, (Role.MARK, Role.OTHER, Role.LENGTH))
+    ways = [each for each in itertools.islice(offered, _MOST_WAYS) if each.sees_board]
+    # One that sees only a single mark's lines is part of something else.
+    readings = [each for each in _readings(ways) if is_named or each.sees_both]
+    plain = [each for each in ways if each.is_observed or each.roles == [Role.BOARD]]
+    for way in plain[:1] if is_named and not readings else ():
+        if not running.call(way, (way.blank, "x", 0)).is_unsure:
+            readings = [Evaluate(way, words=dict.fromkeys(_MEANINGS))]
+    for each in readings:
+        each.settle(is_named=is_named)
+    best = soundest(each.judged() for each in readings)
+    # Only its name or its game can say that a function which fails is meant to be this step.
+    is_meant = is_named or function in lesson.called
+    return best if best and (is_meant or not best.step.findings) else None
+
+
+def check(lesson: Lesson) -> Judged | None:
+    partial = None
+    for function in lesson.candidates(Task.EVALUATE):
+        is_named = task_named(function.name) is not None
+        judged = _judge(lesson, function) if is_named or not function.asks else None
+        if judged and (is_named or not judged.step.findings):
+            return judged
+        partial = partial or judged
+    return partial

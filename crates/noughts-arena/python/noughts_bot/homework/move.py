@@ -2,30 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import dataclasses
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .boards import Style, free, put
-from .calling import Context, Result, Role, Way, as_in_task, unclear, ways
-from .report import Finding, Step, Task, verdict
-from .running import Ending
-from .solution import Function
+from ..board import free, put
+from ..call import Role, Way
+from ..phrase import Phrase, say, shown
+from ..run import Function
+from . import running
+from .lesson import Lesson
+from .report import Finding, Judged, Task, soundest, verdict
+from .running import Result, Visit, ending
+from .solution import task_named
 
-#: The board, the mark and the cell.
-Case = tuple[str, str, int]
-#: The exercise's own `move`, for several cases at a time.
-Reference = Callable[[list[Case]], list[str]]
-
-_TASK_ROLES = {Role.BOARD, Role.MARK, Role.CELL}
-_ROLES = (Role.BOARD, Role.MARK, Role.CELL, Role.LENGTH)
+_CELLS = (Role.CELL, Role.CELL_AS_TEXT)
 
 
-def _cases(style: Style) -> list[Case]:
+def _cases(size: int) -> Iterator[tuple[str, str, int]]:
     """Every free cell of boards that grow fuller, so that the first failure is the smallest."""
-    size, blank = style.size, style.blank()
+    blank = "-" * size
     boards = [blank, put(blank, size // 2, "x"), put(blank, size // 2, "o")]
     boards += [(pattern * size)[:size] for pattern in ("x-o-", "-o-x", "xo-", "-xxoo")]
-    return [(cells, mark, cell) for cells in boards for mark in "xo" for cell in free(cells)]
+    return ((cells, mark, cell) for cells in boards for mark in "xo" for cell in free(cells))
+
+
+def _with_cell(way: Way) -> Way:
+    """An observed call, with our position in the place of the program's."""
+    plain = ((key, each) for key, each in way.arguments.items() if type(each) in (int, str))
+    key = next((key for key, each in plain if str(each).isdecimal()), None)
+    if key is None or not way.is_observed:
+        return way
+    role = Role.CELL if type(way.arguments[key]) is int else Role.CELL_AS_TEXT
+    return dataclasses.replace(way, arguments={**way.arguments, key: role})
 
 
 @dataclass
@@ -34,88 +43,72 @@ class Move:
     #: The number of the first cell.
     base: int
 
-    def _call(self, case: Case) -> Result:
-        cells, mark, cell = case
-        return self.way.call(cells, mark, cell + self.base)
+    def _call(self, cells: str, mark: str, cell: int) -> Result:
+        return running.call(self.way, (cells, mark, cell + self.base))
 
-    def _gives(self, case: Case, expected: str) -> bool:
-        result = self._call(case)
-        return result.run.ending is Ending.RETURNED and result.board == self.way.style.text(
-            expected
-        )
+    def _fails(self, cells: str, mark: str, cell: int) -> Result | None:
+        result = self._call(cells, mark, cell)
+        return None if result.has_returned and result.board == put(cells, cell, mark) else result
 
-    def is_wrong_on(self, cells: str, mark: str, cell: int) -> bool:
-        return not self._gives((cells, mark, cell), put(cells, cell, mark))
+    def works(self, mark: str) -> bool:
+        return not any(self._fails(self.way.blank, mark, cell) for cell in (2, 3))
 
-    def works(self, marks: str) -> bool:
-        """Whether it places one of the marks in two cells of an empty board."""
-        blank = self.way.style.blank()
-        return any(not any(self.is_wrong_on(blank, m, cell) for cell in (3, 4)) for m in marks)
+    def nearness(self) -> tuple[bool, ...]:
+        """For one that never works: how surely this is the way to call it."""
+        result = self._call(self.way.blank, "x", 3)
+        return bool(result.board), self.way.is_observed, result.has_returned, not result.is_unsure
 
-    def findings(self, reference: Reference) -> list[Finding]:
-        cases = _cases(self.way.style)
-        for case, expected in zip(cases, reference(cases)):
-            if not self._gives(case, expected):
-                return [self._call(case).finding(repr(self.way.style.board(expected)))]
+    def findings(self) -> list[Finding]:
+        for cells, mark, cell in _cases(len(self.way.blank)):
+            if result := self._fails(cells, mark, cell):
+                wanted = shown(self.way.form.build(put(cells, cell, mark)))
+                return [result.finding(say("text", text=wanted))]
         return []
 
-    def differences(self) -> list[str]:
-        result = self._call((self.way.style.blank(), "x", 3))
-        notes = ["It counts the positions from 1, and the task from 0."] * self.base
-        return notes + delivery(result) + self.way.differences()
+    def _right(self, visit: Visit, cells: str) -> object:
+        given = next(visit.values[each] for each in _CELLS if each in visit.values)
+        is_number = Role.CELL_AS_TEXT in visit.values or type(given) is int
+        cell = int(str(given)) - self.base if is_number else -1
+        # What it does with a wrong position is its own affair, on which its callers may rely.
+        return visit.give(put(cells, cell, visit.mark("x"))) if cell in free(cells) else visit.own()
 
-    def extras(self) -> list[tuple[str, str | None]]:
-        """The later lesson's rules, each with how it is broken."""
-        blank = self.way.style.blank()
-        rules = {
-            "a position past the end": (blank, "x", len(blank)),
-            "a negative position": (blank, "x", -1 - self.base),
-            "a taken position": (put(blank, 3, "o"), "x", 3),
-            "a mark other than x or o": (blank, "?", 3),
+    def _extras(self) -> list[tuple[Phrase, Phrase | None]]:
+        blank, name = self.way.blank, self.way.function.name
+        odd = dataclasses.replace(self.way, form=dataclasses.replace(self.way.form, x="?"))
+        results = {
+            "past-the-end": self._call(blank, "x", len(blank)),
+            "negative": self._call(blank, "x", -1 - self.base),
+            "taken": self._call(put(blank, 3, "o"), "x", 3),
+            "mark": running.call(odd, (blank, "x", 3)),
         }
-        results = {rule: self._call(case) for rule, case in rules.items()}
-        return [
-            (
-                f"{self.way.function.name} raises ValueError for {rule}",
-                None if run.raised(ValueError) else f"{call}: {run.describe()}",
-            )
-            for rule, (run, call, *_) in results.items()
-        ]
+        how = {
+            case: say("but", what=each.way.python(*each.case) or name, fault=ending(each.halt))
+            for case, each in results.items()
+            if not isinstance(each.halt.error, ValueError)
+        }
+        return [(say("rule-raises", function=name, case=case), how.get(case)) for case in results]
+
+    def judged(self) -> Judged:
+        notes = [say("note-from-1")] * self.base + self._call(self.way.blank, "x", 3).notes()
+        step = verdict(Task.MOVE, self.findings(), notes, self.way.function)
+        return Judged(step, running.mend(self.way, self._right), self._extras)
 
 
-def delivery(result: Result) -> list[str]:
-    """How a new board was handed back, unless it was simply returned."""
-    if isinstance(result.run.value, tuple):
-        return ["It returns the board together with something else."]
-    if not isinstance(result.run.value, (str, list)):
-        return ["It changes the board, and does not return it."]
-    return []
+def _readings(lesson: Lesson, function: Function) -> list[Move]:
+    ways = map(_with_cell, lesson.ways(function, (Role.MARK, Role.CELL, Role.LENGTH), most=3))
+    placing = (each for each in ways if Role.MARK in each.roles and {*_CELLS} & {*each.roles})
+    return [Move(way, base) for way in placing if way.sees_board for base in (0, 1)]
 
 
-def _readings(context: Context, function: Function, *, is_named: bool) -> Iterator[Move]:
-    for way in ways(context, function, _ROLES):
-        if Role.MARK in way.roles and Role.CELL in way.roles:
-            for reading in (Move(way, 0), Move(way, 1)):
-                # One that ignores its mark is a move only if its name says so.
-                if reading.works("xo") if is_named else reading.works("x") and reading.works("o"):
-                    yield reading
-
-
-def check(context: Context, reference: Reference) -> tuple[Step | None, Move | None]:
-    solution = context.solution
-    named = context.ranked(solution.named(Task.MOVE))
-    for function in named + context.ranked(solution.unnamed()):
-        if (function.asks or function.throws_dice) and function not in named:
-            continue
-        readings = list(_readings(context, function, is_named=function in named))
-        if not readings and function in named and not function.asks:
-            way = as_in_task(context, function, _TASK_ROLES)
-            readings = [Move(way, 0)] if way else []
-        if readings:
-            judged = ((reading, reading.findings(reference)) for reading in readings)
-            reading, findings = min(judged, key=lambda each: len(each[1]))
-            if findings and (reading.way.is_guess or solution.unset_globals(function)):
-                return unclear(Task.MOVE, function), None
-            notes = [] if findings else reading.differences()
-            return function.sign(verdict(Task.MOVE, findings, notes)), reading
-    return unclear(Task.MOVE, named[0]) if named else None, None
+def check(lesson: Lesson) -> Judged | None:
+    for function in lesson.candidates(Task.MOVE):
+        is_named = task_named(function.name) is not None
+        readings = _readings(lesson, function) if is_named or not function.asks else []
+        # One that ignores its mark is a move only if its name says so.
+        working = [each for each in readings if (any if is_named else all)(map(each.works, "xo"))]
+        if working:
+            return soundest(each.judged() for each in working[:3])
+        nearest = max(readings, key=Move.nearness, default=None)
+        if nearest and is_named and not function.asks and nearest.nearness()[-1]:
+            return nearest.judged()
+    return None

@@ -1,83 +1,89 @@
-"""Step 4: `pc_move` adds the computer's mark. The arena's audit judges it."""
+"""Step 4: `pc_move` adds the computer's mark. The arena's audit seeks its faults."""
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable
-from typing import Any
-
+from .. import reading
+from ..board import Position, free, put
+from ..bot import Bot
+from ..call import Caller, caller, declared
+from ..phrase import Refusal, say
+from ..play import Budget, levels
+from ..run import chance, guard, program, stop
 from . import running
-from .boards import put
-from .calling import Context, Role, as_in_task, identity
-from .report import Finding, Status, Step, Task, unread, verdict
-from .running import Run
-from .solution import Function
+from .lesson import Lesson
+from .report import Finding, Judged, Task, verdict
+from .running import Visit
+from .solution import task_named
 
-_MOST_CANDIDATES = 3
-
-
-def _candidates(context: Context, steps: dict[Task, Step]) -> list[Function]:
-    """Functions with a name of their own that could be the strategy, the outermost first."""
-    taken = {step.function for step in steps.values()}
-    free = [f for f in context.solution.unnamed() if not f.asks and f.name not in taken]
-    free.sort(key=lambda each: (not each.throws_dice, -len(each.reach)))
-    return context.ranked(free)
+_MOST_RUNS, _MOST_SECONDS = 400, 10
 
 
-def _repeat(context: Context, function: Function, finding: Finding) -> Run:
-    context.solution.reset()
-    work = functools.partial(exec, finding.call, function.value.__globals__)
-    return running.call(work, function.code, None, harmless=False)
+def _mend(own: Caller) -> program.Wrapper:
+    """It keeps the learner's legal moves, so that a game goes otherwise only for a fault."""
+    way, is_inside = own.seats["o"], list[bool]()
+
+    def right(visit: Visit, cells: str) -> object:
+        position = Position(own.board, cells, visit.mark("o"))
+        if is_inside or "-" not in cells or "xxx" in cells or "ooo" in cells:
+            return visit.own()
+        is_inside.append(True)
+        try:
+            value, error = guard.run(visit.own), None
+        except BaseException as raised:
+            if stop.why(raised) not in (None, *stop.HANGS):
+                raise
+            value, error = None, raised
+        finally:
+            is_inside.pop()
+        outcome = caller.Outcome(value, error, way.board_after(cells, value, visit.board))
+        is_placed = not error and way.form.read(visit.held()) not in (None, cells)
+        if is_placed or isinstance(caller.move_of(way, own.reader, position, outcome), int):
+            return value
+        cell = chance.private(len(free(cells))).choice(free(cells))
+        return cell + own.reader.base if own.reader else visit.give(put(cells, cell, position.turn))
+
+    return running.mend(way, right)
 
 
-def _explain(context: Context, step: Step, function: Function, move: Step) -> None:
-    """Adds the line of each illegal answer, and whether a wrong `move` is behind every fault."""
-    is_moves_fault = move.status is Status.WRONG and move.function in function.reach
-    for finding in step.findings:
-        if is_moves_fault or not finding.at:
-            run = _repeat(context, function, finding)
-            finding.at = finding.at or run.at
-            inside = [code.co_name for code in run.passed_through()]
-            is_moves_fault &= not run.exception or move.function in inside
-    step.because = Task.MOVE if is_moves_fault else None
+def _in_game(lesson: Lesson) -> Bot | None:
+    table, budget = lesson.sound_table, Budget(_MOST_SECONDS, _MOST_RUNS)
+    trial = table and levels.trial([table], budget, levels.RECORDED_GAMES)
+    bot = reading.played([trial.table], trial.turns) if trial else None
+    return bot if bot and bot.strategy else None
 
 
-def _without_audit(context: Context, function: Function) -> Step | None:
-    """The step, for a strategy that an audit would misjudge or could not read."""
-    if function.asks and context.is_game_sound and context.arguments_seen(function) is not None:
-        return verdict(Task.PC_MOVE, [], ["It asks for input, so I tried it only in your game."])
-    if function.asks:
-        return unread(Task.PC_MOVE, "It asks for input, and I do not know what to type.")
-    way = as_in_task(context, function, {Role.BOARD})
-    if way:
-        result = way.call(put(way.style.blank(), 0, "x"), "o")
-        # As when an import is missing. No other way of calling it would supply the name.
-        if result.run.raised(NameError):
-            result = result._replace(call=running.seeded(0, result.call))
-            return verdict(Task.PC_MOVE, [result.finding("the board with one more mark")], [])
-    return None
+def _declared(lesson: Lesson) -> Bot | None:
+    functions = lesson.candidates(Task.PC_MOVE)
+    named = [each for each in functions if task_named(each.name)][:1]
+    targets = lesson.targets(named or functions)
+    try:
+        own = declared.choose(targets, lesson.board, bool(named), is_fixed=bool(named))[0]
+    except Refusal:
+        return None
+    return Bot(own.board, own.function, own)
 
 
-def check(context: Context, steps: dict[Task, Step], audit: Callable[..., Any]) -> Step | None:
-    """`audit` gives the step for a function of a file. With no function, the arena picks one."""
-    solution, size = context.solution, context.styles[0].size
-    named = context.ranked(solution.named(Task.PC_MOVE))[:1]
-    if named and (unaudited := _without_audit(context, named[0])):
-        return named[0].sign(unaudited)
-    others = _candidates(context, steps)
-    files = list(dict.fromkeys(each.code.co_filename for each in others))[:_MOST_CANDIDATES]
-    tries: list[tuple[str, str | None]] = [(each.code.co_filename, each.name) for each in named]
-    step = None
-    for file, name in tries or [(each, None) for each in files]:
-        answer = audit(file=file, function=name, size=size)
-        findings = [Finding(**each) for each in answer["findings"]]
-        status, function = Status(answer["status"]), answer["function"] or name
-        step = Step(Task.PC_MOVE, status, function, file, findings, reason=answer["reason"])
-        if status is not Status.UNREAD and (named or function in [f.name for f in others]):
-            break
-    else:
-        return step if named or (step and step.reason and others[0].throws_dice) else None
-    for each in solution.functions:
-        if step.findings and identity(each.code) == (step.file, step.function):
-            _explain(context, step, each, steps[Task.MOVE])
-    return step
+def _first_fault(own: Caller) -> list[Finding]:
+    """It shows whether the strategy waits for a wrong `move`, or has a fault in every game."""
+    for position in declared.trials(own.board, "o")[::-1]:
+        faults = own.every_way(position, 60, guard.now() + 1).faults.values()
+        for fault in (each for each in faults if each.certain and not each.is_late):
+            call = own.python(position, fault.sign) or ""
+            at = fault.at or own.line(position, fault.sign)
+            got = say("crashed-with", error=fault.detail) if fault.error else fault.detail
+            return [Finding(call, [], say("one-more-mark"), got, at)]
+    return []
+
+
+def check(lesson: Lesson) -> Judged | None:
+    bot = _in_game(lesson) or _declared(lesson)
+    if not bot or not bot.strategy:
+        return None
+    if not bot.caller:
+        return Judged(verdict(Task.PC_MOVE, [], [say("note-only-in-game")], bot.strategy), bot=bot)
+    findings = _first_fault(bot.caller) if not bot.games or Task.MOVE not in lesson.mends else []
+    case = declared.trials(bot.board, "o")[-1].cells, "o", 0
+    notes = [] if bot.caller.reader else running.call(bot.caller.seats["o"], case).notes()
+    notes += [say("note-position")] if bot.caller.reader else []
+    step = verdict(Task.PC_MOVE, findings, notes, bot.strategy)
+    return Judged(step, _mend(bot.caller), bot=bot)

@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import NamedTuple
+
+from ..bot import Bot
+from ..phrase import Phrase
+from ..run import Function, program
 
 
 class Task(str, Enum):
@@ -24,37 +30,62 @@ class Status(str, Enum):
     UNREAD = "unread"
 
 
-@dataclass
-class Finding:
+class Finding(NamedTuple):
     """A case that goes wrong. `call` is Python that repeats it when `typed` is typed."""
 
     call: str
     typed: list[str]
-    expected: str
-    got: str
-    at: str | None
+    expected: Phrase
+    got: Phrase
+    at: Phrase | None
 
 
 @dataclass
 class Step:
     step: Task
     status: Status
-    function: str | None = None
+    function: Function | None = None
+    #: That of its function, if it has one.
     file: str | None = None
     findings: list[Finding] = field(default_factory=list)
     #: How it differs from the task, or what could not be tried.
-    notes: list[str] = field(default_factory=list)
+    notes: list[Phrase] = field(default_factory=list)
     #: Why it is unread.
-    reason: str | None = None
+    reason: Phrase | None = None
     #: The earlier step that alone makes this one fail.
     because: Task | None = None
 
+    def uses(self, other: Step) -> bool:
+        return bool(self.function and other.function and other.function.name in self.function.names)
 
-def verdict(task: Task, findings: list[Finding], differences: list[str]) -> Step:
-    """The step, for a function whose way of being called is confirmed."""
-    status = Status.WRONG if findings else Status.DIFFERS if differences else Status.OK
-    return Step(task, status, findings=findings, notes=differences)
+    def fail(self, findings: list[Finding]) -> None:
+        self.status, self.findings, self.notes = Status.WRONG, findings, []
+
+    def data(self) -> dict[str, object]:
+        own = {"function": self.function.name, "file": self.function.file} if self.function else {}
+        return {**vars(self), **own}
 
 
-def unread(task: Task, reason: str) -> Step:
-    return Step(task, Status.UNREAD, reason=reason)
+@dataclass
+class Judged:
+    step: Step
+    #: Puts a right step in its place.
+    mend: program.Wrapper | None = None
+    #: The later lesson's rules, each with how it is broken.
+    extras: Callable[[], list[tuple[Phrase, Phrase | None]]] = list
+    bot: Bot | None = None
+
+
+def verdict(
+    task: Task, findings: list[Finding], notes: list[Phrase], function: Function | None = None
+) -> Step:
+    status = Status.WRONG if findings else Status.DIFFERS if notes else Status.OK
+    return Step(task, status, function, findings=findings, notes=[] if findings else notes)
+
+
+def soundest(readings: Iterable[Judged]) -> Judged | None:
+    return min(readings, key=lambda each: len(each.step.findings), default=None)
+
+
+def unread(task: Task, reason: Phrase, function: Function | None = None) -> Step:
+    return Step(task, Status.UNREAD, function, reason=reason)

@@ -1,210 +1,142 @@
-"""Runs a learner's code with somebody at the keyboard, and keeps what happened."""
+"""Calls one step, with somebody at the keyboard, or puts a right step in its place."""
 
 from __future__ import annotations
 
-import contextlib
 import dis
-import io
-import reprlib
-import sys
-import traceback
+import functools
+import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from types import CodeType, FrameType
+from dataclasses import dataclass
+from typing import Any
 
-from .. import guard, source
-from ..dice import dice
-from ..stop import Stop, Why
+from ..call import Form, Role, Way
+from ..phrase import Phrase, say, shown
+from ..play import Halt, Step, Trace, View, Wish, console, runner
+from ..run import Callee, Function, program, source, stop
+from .report import Finding
 
-#: Answers a prompt, given what was printed since the last one. None ends the run.
-Typist = Callable[[str, str], "str | None"]
-#: A function for `sys.setprofile`.
-Watcher = Callable[[FrameType, str, object], None]
-
-#: Seconds of processor time for a step that only looks at one board.
-_CALL_LIMIT = 0.3
-#: And for a strategy that looks ahead by recursion.
-_SEARCH_LIMIT = 2.0
-#: Seconds for which it may block before the worker is ended.
-_LONGEST_WAIT = 5.0
-_MOST_PRINTED = 4000
-
-_short = reprlib.Repr()
-_short.maxstring = _short.maxother = _short.maxlist = 130
+#: The board, the mark and the cell that a step is given.
+Case = tuple[str, str, int]
 
 
-class Ending(Enum):
-    RETURNED = auto()
-    EXITED = auto()
-    #: By a `raise` of the learner's own.
-    RAISED = auto()
-    CRASHED = auto()
-    ENDLESS = auto()
-    #: Past its time, with no proof that it would never end.
-    LATE = auto()
-    #: Past its time, but it was getting on.
-    SLOW = auto()
-    #: It asked for input and got none.
-    STOPPED = auto()
+def is_raised(error: BaseException | None) -> bool:
+    """Whether it comes of a `raise` of the learner's own."""
+    last = error.__traceback__ if error else None
+    while last and last.tb_next:
+        last = last.tb_next
+    if not last or not source.holds(last.tb_frame.f_code):
+        return False
+    return last.tb_frame.f_code.co_code[last.tb_lasti] == dis.opmap["RAISE_VARARGS"]
+
+
+def ending(halt: Halt) -> Phrase:
+    if halt.error:
+        kind, cause = "stopped-with" if is_raised(halt.error) else "crashed-with", halt.error
+        return stop.cause(cause) if stop.why(cause) else say(kind, error=stop.cause(cause))
+    if halt.wait or halt.has_exited:
+        return say("ended-program" if halt.has_exited else "asked-again" if halt.typed else "asked")
+    said = halt.printed.strip().rpartition("\n")[2]
+    if halt.value is None:
+        return say("printed-only", text=shown(said)) if said else say("returned-nothing")
+    return say("returned", value=shown(halt.value))
+
+
+def differences(form: Form) -> list[Phrase]:
+    notes = [say("note-list")] * isinstance(form.blank, list)
+    if ({form.x, form.o}, form.empty) != ({"x", "o"}, "-"):
+        notes.append(say("note-marks", x=repr(form.x), o=repr(form.o), empty=repr(form.empty)))
+    return notes
 
 
 @dataclass
-class Run:
-    ending: Ending = Ending.RETURNED
-    value: object = None
-    exception: BaseException | None = None
-    typed: list[str] = field(default_factory=list)
-    #: Since the last prompt.
-    printed: str = ""
-    #: The line at which it ended.
-    at: str | None = None
+class Result:
+    way: Way
+    case: Case
+    #: What there was to type.
+    answers: tuple[str, ...]
+    halt: Halt
+    #: The board that came back, or was changed in place.
+    board: str | None
 
     @property
-    def is_hung(self) -> bool:
-        return self.ending in (Ending.ENDLESS, Ending.LATE)
+    def has_returned(self) -> bool:
+        return not (self.halt.error or self.halt.wait or self.halt.has_exited)
 
     @property
-    def is_costly(self) -> bool:
-        return self.ending in (Ending.LATE, Ending.SLOW)
+    def is_unsure(self) -> bool:
+        """Whether it has failed for want of what only its game would have set up."""
+        return self.way.world.explains(self.halt.error)
 
-    @property
-    def is_broken(self) -> bool:
-        return self.is_hung or self.ending is Ending.CRASHED
+    def notes(self) -> list[Phrase]:
+        """How the board comes and goes, where the task has it otherwise."""
+        value, notes = self.halt.value, [say("note-global")] * bool(self.way.slots)
+        if self.board and not isinstance(value, (str, list)):
+            notes.append(say("note-tuple" if isinstance(value, tuple) else "note-in-place"))
+        return notes + differences(self.way.form)
 
-    @property
-    def error(self) -> str | None:
-        if self.exception is None or self.ending not in (Ending.RAISED, Ending.CRASHED):
-            return None
-        return traceback.format_exception_only(type(self.exception), self.exception)[-1][
-            :200
-        ].strip()
-
-    def raised(self, kind: type[BaseException]) -> bool:
-        return isinstance(self.exception, kind)
-
-    def passed_through(self) -> list[CodeType]:
-        """The functions that were running when it broke, the innermost last."""
-        steps = traceback.walk_tb(self.exception.__traceback__ if self.exception else None)
-        return [frame.f_code for frame, _ in steps]
-
-    def describe(self) -> str:
-        if self.ending is Ending.RETURNED:
-            said = self.printed.strip().rpartition("\n")[2]
-            if self.value is None and said:
-                return f"it printed {_short.repr(said)}, but returned nothing (None)"
-            return "it returned " + (
-                "nothing (None)" if self.value is None else _short.repr(self.value)
-            )
-        return {
-            Ending.EXITED: "it ended the whole program",
-            Ending.RAISED: f"it stopped with {self.error}",
-            Ending.CRASHED: f"it crashed with {self.error}",
-            Ending.ENDLESS: "it never ends: it goes round a loop for ever",
-            Ending.LATE: "it did not end: it seems to go round a loop for ever",
-            Ending.SLOW: "it took too long",
-            Ending.STOPPED: "it asked again" if self.typed else "it asked for input",
-        }[self.ending]
+    def finding(self, expected: Phrase) -> Finding:
+        got, at = ending(self.halt), stop.place(self.halt.error)
+        if self.board and len(self.board) != len(self.case[0]):
+            how = "grew" if len(self.board) > len(self.case[0]) else "shrank"
+            got = say("but", what=got, fault=say(how))
+        if self.has_returned:
+            call(self.way, self.case, self.answers, trace := Trace(View(), self.way.function))
+            at = trace.returned_at
+        text = self.way.python(*self.case) or f"{self.way.function.title}(...)"
+        return Finding(text, self.halt.typed, expected, got, at)
 
 
-class _Screen(io.StringIO):
-    """Keeps only the end of a flood."""
-
-    def write(self, text: str) -> int:
-        if self.tell() > _MOST_PRINTED:
-            super().write(self.take()[-_MOST_PRINTED // 2 :])
-        return super().write(text)
-
-    def take(self) -> str:
-        text = self.getvalue()
-        self.seek(0)
-        self.truncate()
-        return text
+def call(way: Way, case: Case, answers: tuple[str, ...] = (), trace: Trace | None = None) -> Result:
+    work, board = way.prepare(*case)
+    halt = runner.run(work, [Step((*map(console.line, answers),))], Wish(View(), watcher=trace))
+    after = way.board_after(case[0], halt.value, board)
+    way.restore()
+    return Result(way, case, answers, halt, after)
 
 
-def seeded(seed: int, call: str) -> str:
-    """Python that repeats a call. It binds no name, so it cannot cure a forgotten import."""
-    return f"__import__('random').seed({seed}); {call}"
+class Visit:
+    """One call that the program makes of the step."""
+
+    def __init__(self, way: Way, made: Callee, given: Any, named: dict[str, Any]) -> None:
+        self._way = way
+        #: Calls the learner's own step.
+        self.own = functools.partial(made, *given, **named)
+        bound = inspect.signature(made).bind(*given, **named)
+        bound.apply_defaults()
+        values = dict([*enumerate([*bound.arguments.values()][bool(way.owner) :]), *named.items()])
+        roles = ((key, each) for key, each in way.arguments.items() if isinstance(each, Role))
+        self.values = {role: values.get(key) for key, role in roles}
+        spaces = [vars(each) for each in given if hasattr(each, "__dict__")]
+        spaces.append(inspect.unwrap(made).__globals__)
+        self._slots = [(each, name) for _, name in way.slots for each in spaces if name in each]
+        self.board = self.values.get(Role.BOARD, self.held())
+        self.cells = way.form.read(self.board) or "?"
+
+    def held(self) -> object:
+        """The board in its global variable or attribute."""
+        return next((space[name] for space, name in self._slots), None)
+
+    def mark(self, usual: str) -> str:
+        form = self._way.form
+        return next((each for each in "xo" if self.values.get(Role.MARK) == form.mark(each)), usual)
+
+    def give(self, cells: str) -> object:
+        board = self._way.form.build(cells)
+        if isinstance(self.board, list):
+            self.board[:], board = board, self.board
+        for space, name in self._slots:
+            space[name] = board
+        return board
 
 
-def line_of(frame: FrameType) -> str:
-    return source.place(frame.f_code.co_filename, frame.f_lineno)
+def mend(way: Way, right: Callable[[Visit, str], object]) -> program.Wrapper:
+    """`right` is given each call that comes with a board, and that board's cells."""
 
+    def wrap(function: Function, made: Callee) -> Callee:
+        def call(*given: Any, **named: Any) -> object:
+            visit = Visit(way, made, given, named)
+            return visit.own() if "?" in visit.cells else right(visit, visit.cells)
 
-def _ending(error: BaseException) -> Ending:
-    if isinstance(error, Stop):
-        endings = {Why.EXIT: Ending.EXITED, Why.LOOP: Ending.ENDLESS, Why.LATE: Ending.LATE}
-        return endings.get(error.why, Ending.STOPPED)
-    if isinstance(error, SystemExit):
-        return Ending.EXITED
-    last = error.__traceback__
-    while last and last.tb_next:
-        last = last.tb_next
-    is_raise = last and last.tb_frame.f_code.co_code[last.tb_lasti] == dis.opmap["RAISE_VARARGS"]
-    is_own = last and source.holds(last.tb_frame.f_code)
-    return Ending.RAISED if is_raise and is_own else Ending.CRASHED
+        return call if function == way.function else made
 
-
-def run(
-    work: Callable[[], object],
-    limit: float,
-    seed: int,
-    typist: Typist | None,
-    watcher: Watcher | None,
-    *,
-    harmless: bool = False,
-) -> Run:
-    """`random` behaves as it does after `random.seed(seed)`."""
-    outcome, screen, answered = Run(), _Screen(), guard.clock()
-
-    def keyboard(prompt: object = "") -> str:
-        nonlocal answered
-        answer = typist(str(prompt), screen.getvalue()) if typist else None
-        if answer is None:
-            raise Stop(Why.INPUT, "it asks for input")
-        screen.take()
-        outcome.typed.append(answer)
-        answered = guard.clock()
-        return answer
-
-    def watched() -> object:
-        sys.setprofile(watcher)
-        try:
-            return work()
-        finally:
-            sys.setprofile(None)
-
-    dice.begin(seed)
-    guard.keyboard = keyboard
-    try:
-        with contextlib.redirect_stdout(screen):
-            outcome.value = guard.run(
-                watched, limit, wait=_LONGEST_WAIT, search_limit=_SEARCH_LIMIT, harmless=harmless
-            )
-    except BaseException as error:
-        outcome.ending, outcome.exception = _ending(error), error
-        outcome.at = guard.place(error) or None
-        if outcome.ending is Ending.LATE:
-            calls = [code for code in outcome.passed_through() if source.holds(code)]
-            is_search = len(set(calls)) < len(calls)
-            if is_search or guard.clock() - answered < limit / 2:
-                outcome.ending = Ending.SLOW
-    guard.keyboard = None
-    outcome.printed = screen.take()
-    return outcome
-
-
-def call(
-    work: Callable[[], object], step: CodeType, typist: Typist | None, *, harmless: bool
-) -> Run:
-    """One call of a step. If it returns, `at` is the line from which it did."""
-    returns = []
-
-    def watch(frame: FrameType, event: str, _value: object) -> None:
-        if event == "return" and frame.f_code is step:
-            returns.append(line_of(frame))
-
-    outcome = run(work, _CALL_LIMIT, 0, typist, watch, harmless=harmless)
-    if outcome.ending is Ending.RETURNED and returns:
-        outcome.at = returns[0]
-    return outcome
+    return wrap

@@ -2,9 +2,10 @@
 
 use noughts::Board;
 use noughts_arena::audit::{self, Audit, Luck, Score, Verdict};
-use noughts_arena::{Kind, Player, Unloadable};
+use noughts_arena::{Kind, Phrase, Player, Unloadable};
 use serde::Serialize;
 
+use super::help;
 use super::text::seat_name;
 
 #[derive(Serialize)]
@@ -30,8 +31,8 @@ pub struct Report<'a> {
     verdict: Verdict,
     seats: Vec<Seat<'a>>,
     function: Option<&'a str>,
-    /// The file that was run and played, where no function was called.
-    played: Option<&'a str>,
+    /// The file that was run and played, where there is a game.
+    played: Option<String>,
     other_functions: &'a [String],
     scores: Vec<LevelScore>,
     entry_tests: Vec<EntryTest<'a>>,
@@ -43,20 +44,33 @@ struct Seat<'a> {
     seat: &'static str,
     tried: bool,
     complete: bool,
-    defeat: Option<Defeat>,
+    defeat: Option<Defeat<'a>>,
     faults: Vec<Fault<'a>>,
-    doubt: Option<&'a str>,
+    missed_win: Option<MissedWin<'a>>,
+    doubt: Option<&'a Phrase>,
     out_of_time: bool,
 }
 
 #[derive(Serialize)]
-struct Defeat {
+struct Defeat<'a> {
     game: String,
     plies: usize,
     shortest: bool,
     forced: bool,
     luck: Luck,
     losing_move: Option<LosingMove>,
+    error: Option<String>,
+    at: Option<&'a Phrase>,
+    inputs: Option<String>,
+}
+
+#[derive(Serialize)]
+struct MissedWin<'a> {
+    game: String,
+    shortest: bool,
+    cell: usize,
+    at: Option<&'a Phrase>,
+    inputs: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -70,9 +84,10 @@ struct LosingMove {
 struct Fault<'a> {
     kind: Kind,
     game: String,
-    detail: &'a str,
+    detail: Phrase,
     call: Option<&'a str>,
-    at: Option<&'a str>,
+    at: Option<&'a Phrase>,
+    inputs: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -84,8 +99,8 @@ struct LevelScore {
 
 #[derive(Serialize)]
 struct EntryTest<'a> {
-    name: &'a str,
-    failure: Option<&'a str>,
+    name: &'a Phrase,
+    failure: Option<&'a Phrase>,
 }
 
 impl<'a> Report<'a> {
@@ -96,48 +111,59 @@ impl<'a> Report<'a> {
             bot: &player.name,
             board: board.to_string(),
             verdict: audit.verdict(),
-            seats: audit.seats.iter().map(seat).collect(),
-            function: known.filter(|known| !known.is_played).map(|known| &*known.function),
-            played: known.filter(|known| known.is_played).map(|known| &*known.name),
+            seats: audit.seats.iter().map(|each| seat(board, each)).collect(),
+            function: known.and_then(|known| Some(&*known.strategy.as_ref()?.name)),
+            played: known.and_then(super::text::program),
             other_functions: known.map_or(&[], |known| &known.others),
             scores: (1..)
                 .zip(audit.scores())
                 .map(|(level, score)| LevelScore { level, score })
                 .collect(),
             entry_tests: tests
-                .map(|test| EntryTest { name: &test.0, failure: test.1.as_deref() })
+                .map(|test| EntryTest { name: &test.0, failure: test.1.as_ref() })
                 .collect(),
             seed,
         }
     }
 }
 
-fn seat(seat: &audit::Seat) -> Seat<'_> {
-    let faults = seat.failures.iter().map(|audit::Failure { game, fault, .. }| Fault {
+fn seat(board: Board, seat: &audit::Seat) -> Seat<'_> {
+    let faults = seat.failures.iter().map(|audit::Failure { game, fault, evidence, .. }| Fault {
         kind: fault.kind,
         game: game.to_string(),
-        detail: &fault.detail,
+        detail: fault.located(),
         call: fault.call.as_deref(),
-        at: fault.at.as_deref(),
+        at: fault.at.as_ref(),
+        inputs: help::inputs(board, &evidence.inputs),
     });
     Seat {
         seat: seat_name(seat.mark),
         tried: !seat.absent,
         complete: seat.complete,
-        defeat: seat.defeat.as_ref().map(defeat),
+        defeat: seat.defeat.as_ref().map(|each| defeat(board, each)),
         faults: faults.collect(),
-        doubt: seat.doubt.as_deref().or(seat.gap.as_deref()),
+        missed_win: seat.missed_win.as_ref().map(|missed| MissedWin {
+            game: missed.game.to_string(),
+            shortest: missed.shortest,
+            cell: missed.cell.index(),
+            at: missed.evidence.at.as_ref(),
+            inputs: help::inputs(board, &missed.evidence.inputs),
+        }),
+        doubt: seat.doubt.as_ref().or(seat.gap.as_ref()),
         out_of_time: seat.out_of_time,
     }
 }
 
-fn defeat(defeat: &audit::Defeat) -> Defeat {
+fn defeat(board: Board, defeat: &audit::Defeat) -> Defeat<'_> {
     Defeat {
         game: defeat.game.to_string(),
         plies: defeat.game.moves().len(),
         shortest: defeat.shortest,
         forced: defeat.luck == Luck::NotNeeded,
         luck: defeat.luck,
+        error: defeat.error.as_ref().map(|error| help::error(board, error)),
+        at: defeat.evidence.at.as_ref(),
+        inputs: help::inputs(board, &defeat.evidence.inputs),
         losing_move: defeat.losing_move.as_ref().map(|losing| LosingMove {
             ply: losing.ply,
             cell: losing.cell.index(),

@@ -1,5 +1,6 @@
 //! `noughts audit`
 
+mod help;
 mod json;
 mod text;
 
@@ -59,7 +60,7 @@ pub fn run(args: &args::bots::Audit) -> Result<ExitCode> {
     let audit = match audit {
         Ok(audit) => audit,
         Err(reason) => {
-            let adaptable = player.understanding().is_some_and(|known| known.weak_point.is_some());
+            let (reason, adaptable) = (reason.to_string(), player.understanding().is_some());
             return refuse(
                 args,
                 board,

@@ -4,10 +4,11 @@ use std::io::{Result, Write};
 
 use itertools::Itertools;
 use noughts::{Board, Game, Mark};
-use noughts_arena::audit::{Audit, Defeat, Failure, Luck, Seat, Verdict};
-use noughts_arena::{EntryTest, Fault, Kind, Player, Understanding};
+use noughts_arena::audit::{Audit, Defeat, Failure, Luck, MissedWin, Seat, Verdict};
+use noughts_arena::{EntryTest, Evidence, Fault, Kind, Player, Understanding};
 
-use crate::console::grid;
+use super::help;
+use crate::console::{grid, printable};
 use crate::words;
 
 pub const ADAPTER: &str = "
@@ -41,7 +42,7 @@ pub fn early_defeat(mark: Mark, game: &Game) -> String {
 }
 
 pub fn early_fault(mark: Mark, fault: &Fault) -> String {
-    format!("going {}, it {}: {}", seat_name(mark), what_happens(fault.kind), fault.detail)
+    format!("going {}, it {}: {}", seat_name(mark), what_happens(fault.kind), fault.located())
 }
 
 pub fn report(
@@ -85,9 +86,9 @@ pub fn report(
     } else if audit.verdict() != Verdict::Unbeatable {
         writeln!(out, "The time ran out. A larger --budget may find more.")?;
     }
-    // A proof about a function does not cover what its program does around it.
-    let function = player.understanding().filter(|known| !known.is_played);
-    let proved = function.map_or("it", |known| &known.name);
+    let function = player.understanding().filter(|known| known.program.is_none());
+    let function = function.and_then(|known| known.strategy.as_ref());
+    let proved = function.map_or("it".into(), |function| printable(&function.title));
     let meaning = match audit.verdict() {
         Verdict::Faulty => "It breaks in a legal game. Mend that first.",
         Verdict::Beatable => "No fault was found, but it can lose.",
@@ -96,7 +97,7 @@ pub fn report(
         }
         Verdict::Unbeatable => &format!("Every possible game was tried, and none beats {proved}."),
         Verdict::Unbeaten if audit.seats.iter().any(|seat| seat.gap.is_some()) => {
-            "It went wrong only where that may come of how it was called, as said above."
+            "It went wrong only where that may come of how it was run, as said above."
         }
         Verdict::Unbeaten => {
             "No defeat was found, but not every game could be tried, so it may lose."
@@ -105,23 +106,25 @@ pub fn report(
     writeln!(out, "Verdict: {}. {meaning}", audit.verdict())
 }
 
+/// The name of the file that is played.
+pub fn program(known: &Understanding) -> Option<String> {
+    Some(known.program.as_ref()?.file_name()?.to_string_lossy().into())
+}
+
 fn understanding(out: &mut impl Write, known: &Understanding) -> Result<()> {
-    match known.is_played {
-        true => write!(out, "  {} is run and played, as a person would play it.", known.name)?,
-        false => write!(out, "  The strategy is {}.", known.name)?,
+    if let Some(program) = program(known) {
+        writeln!(out, "  {} is run and played, as a person would play it.", printable(&program))?;
     }
-    match known.others.first() {
-        None if known.is_played => {
-            writeln!(out, " To audit one function, write FILE.py:FUNCTION.")?
-        }
-        None => writeln!(out, " To name another, write FILE.py:FUNCTION.")?,
-        Some(other) => {
-            let others = known.others.join(", ");
-            writeln!(out, " The file also has {others}: to audit one, write FILE.py:{other}.")?
-        }
+    if let Some(function) = &known.strategy {
+        let (title, others) = (printable(&function.title), printable(&known.others.join(", ")));
+        let others =
+            if others.is_empty() { others } else { format!(" The file also has {others}.") };
+        writeln!(
+            out,
+            "  The strategy is {title}.{others} To name another, write FILE.py:FUNCTION."
+        )?;
     }
-    known.account.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
-    known.notes.iter().try_for_each(|line| writeln!(out, "  While loading it, {line}."))
+    known.account.iter().try_for_each(|line| writeln!(out, "  {line}"))
 }
 
 fn seat(out: &mut impl Write, seat: &Seat) -> Result<()> {
@@ -129,7 +132,7 @@ fn seat(out: &mut impl Write, seat: &Seat) -> Result<()> {
     match &seat.defeat {
         Some(each) => defeat(out, each, seat.mark)?,
         None if seat.absent => {
-            writeln!(out, "  No way was found to make the program play this side.")?
+            writeln!(out, "  No way was found to make it play this side, so that is not tried.")?
         }
         None if seat.lost => {
             writeln!(out, "  This side loses even with best play, so no defeat counts.")?
@@ -146,15 +149,36 @@ fn seat(out: &mut impl Write, seat: &Seat) -> Result<()> {
     }
     if !seat.has_findings() {
         if let Some(doubt) = &seat.doubt {
-            writeln!(out, "  Not every game can be tried, because {doubt}.")?;
+            writeln!(out, "  That is no proof, because {doubt}.")?;
         } else if seat.sampled {
             writeln!(out, "  Its random numbers can come out in too many ways to try them all.")?;
         }
     }
     if let Some(gap) = &seat.gap {
-        writeln!(out, "  This is not held against it, as it may come of how it was called: {gap}")?;
+        writeln!(out, "  This is not held against it, as it may come of how it was run: {gap}")?;
     }
-    seat.failures.iter().try_for_each(|each| failure(out, each))
+    seat.failures.iter().try_for_each(|each| failure(out, each))?;
+    seat.missed_win.iter().try_for_each(|each| missed_win(out, each))
+}
+
+/// The line on which a move was chosen, and how to see its game in the program.
+fn evidence(out: &mut impl Write, game: &Game, evidence: &Evidence) -> Result<()> {
+    evidence.at.iter().try_for_each(|at| writeln!(out, "    That move was chosen at {at}."))?;
+    let inputs = help::inputs(game.start().board(), &evidence.inputs);
+    inputs
+        .iter()
+        .try_for_each(|inputs| writeln!(out, "    To see it, run the program and {inputs}."))
+}
+
+fn missed_win(out: &mut impl Write, missed: &MissedWin) -> Result<()> {
+    let least = if missed.shortest { "The shortest such game" } else { "The shortest one found" };
+    writeln!(
+        out,
+        "\n  It can pass up a win, which changes no verdict: {}.",
+        help::missed_win(missed)
+    )?;
+    writeln!(out, "    {least}: {}", missed.game)?;
+    evidence(out, &missed.game, &missed.evidence)
 }
 
 fn indented(text: &str) -> String {
@@ -190,15 +214,26 @@ fn defeat(out: &mut impl Write, defeat: &Defeat, bot: Mark) -> Result<()> {
         let ruler = grid::ruled_strip(game.position()).lines().skip(1).join("\n");
         writeln!(out, "{}\n", indented(&ruler))?;
     }
-    writeln!(out, "  To study it: noughts review {game}")
+    if let Some(error) = &defeat.error {
+        writeln!(out, "  What went wrong: {}.", help::error(board, error))?;
+    }
+    evidence(out, game, &defeat.evidence)?;
+    if defeat.luck != Luck::NotNeeded && !defeat.evidence.inputs.is_empty() {
+        writeln!(
+            out,
+            "    It may take several tries before its random numbers give these replies."
+        )?;
+    }
+    writeln!(out, "    To study it: noughts review {game}")
 }
 
 fn failure(out: &mut impl Write, failure: &Failure) -> Result<()> {
-    let Failure { game, fault, by_chance } = failure;
+    let Failure { game, fault, by_chance, .. } = failure;
     let (what, number) = (what_happens(fault.kind), game.moves().len() + 1);
     let chance = if *by_chance { ", with some random numbers" } else { "" };
-    writeln!(out, "\n  It {what} on move {number}{chance}: {}", fault.detail)?;
+    writeln!(out, "\n  It {what} on move {number}{chance}: {}", fault.located())?;
     writeln!(out, "    The game:      {game}\n    The position:  {:#}", game.position())?;
+    evidence(out, game, &failure.evidence)?;
     fault.call.iter().try_for_each(|call| {
         writeln!(out, "    To see it in Python, with the marks that it plays:\n      {call}")
     })

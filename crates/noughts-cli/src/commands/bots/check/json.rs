@@ -1,5 +1,6 @@
 //! What `check --json` prints for each learner.
 
+use noughts_arena::Phrase;
 use noughts_arena::audit::Verdict;
 use noughts_arena::check::{Report, Step};
 use serde::Serialize;
@@ -15,8 +16,8 @@ pub struct Learner<'a> {
 
 #[derive(Serialize)]
 struct Extra<'a> {
-    name: &'a str,
-    failure: Option<&'a str>,
+    name: &'a Phrase,
+    failure: Option<&'a Phrase>,
 }
 
 #[derive(Serialize)]
@@ -24,6 +25,8 @@ struct Strategy<'a> {
     player: &'a str,
     verdict: Verdict,
     defeat: Option<String>,
+    /// Whether no game beats it sooner than that.
+    shortest: bool,
 }
 
 impl<'a> Learner<'a> {
@@ -32,9 +35,10 @@ impl<'a> Learner<'a> {
             player: &strategy.player,
             verdict: strategy.verdict,
             defeat: strategy.defeat.as_ref().map(|defeat| defeat.game.to_string()),
+            shortest: strategy.defeat.as_ref().is_some_and(|defeat| defeat.shortest),
         });
         let extras = report.extras.iter();
-        let extras = extras.map(|test| Extra { name: &test.0, failure: test.1.as_deref() });
+        let extras = extras.map(|test| Extra { name: &test.0, failure: test.1.as_ref() });
         Self { learner: &report.learner, steps: &report.steps, strategy, extras: extras.collect() }
     }
 }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use noughts::Board;
+use noughts_arena::Phrase;
 use noughts_arena::audit::Verdict;
 use noughts_arena::check::{Defeat, Finding, Report, Status, Step, Strategy, Task};
 use serde::Serialize;
@@ -66,13 +67,13 @@ fn case(finding: &Finding) -> Vec<(&'static str, String)> {
     let key = |text: &String| if text.is_empty() { "only Enter".into() } else { text.clone() };
     let typed = Some(finding.typed.iter().map(key).join(", ")).filter(|t| !t.is_empty());
     let rows = [
-        ("Call", Some(&finding.call)),
-        ("Typed", typed.as_ref()),
-        ("Expected", Some(&finding.expected)),
-        ("Happened", Some(&finding.got)),
-        ("Where", finding.at.as_ref()),
+        ("Call", Some(finding.call.clone()).filter(|call| !call.is_empty())),
+        ("Typed", typed),
+        ("Expected", Some(finding.expected.to_string())),
+        ("Happened", Some(finding.got.to_string())),
+        ("Where", finding.at.as_ref().map(Phrase::to_string)),
     ];
-    rows.into_iter().filter_map(|(label, text)| Some((label, printable(text?)))).collect()
+    rows.into_iter().filter_map(|(label, text)| Some((label, printable(&text?)))).collect()
 }
 
 fn waits(step: &Step) -> bool {
@@ -89,22 +90,24 @@ fn step(step: &Step) -> StepView {
         Status::Unread => format!("Mend step {earlier} first: that may be why."),
         _ => format!("This step is right, but step {earlier} can still spoil a game."),
     });
-    let sentences = (step.status == Status::Missing).then_some(&missing).into_iter();
-    let sentences = sentences.chain(&step.reason).chain(&because).chain(&step.notes);
+    let sentences = (step.status == Status::Missing).then_some(missing).into_iter();
+    let sentences = sentences.chain(step.reason.iter().map(Phrase::to_string)).chain(because);
+    let sentences = sentences.chain(step.notes.iter().map(Phrase::to_string));
     StepView {
         title: printable(&format!("{}. {task}{own}", task.number())),
         status: step.status,
         word: if waits(step) { "waits".into() } else { step.status.to_string() },
-        sentences: sentences.map(|each| printable(each)).collect(),
+        sentences: sentences.collect(),
         cases: step.findings.iter().filter(|_| !waits(step)).map(case).collect(),
     }
 }
 
 fn replay(board: Board, defeat: &Defeat) -> Replays {
     let names = vec!["the opponent".into(), "your strategy".into()];
+    let players = if defeat.game.moves().len() % 2 == 1 { [0, 1] } else { [1, 0] };
     let mut game = Replay::new(&defeat.game, "the opponent wins".into(), None);
     game.losing_move = defeat.losing_move;
-    Replays::new(board, names, vec![ReplayPair { players: [0, 1], games: vec![game] }])
+    Replays::new(board, names, vec![ReplayPair { players, games: vec![game] }])
 }
 
 /// A word of a command, quoted for the system's shell.
@@ -127,14 +130,20 @@ fn quoted(word: &str) -> String {
 fn strategy(strategy: &Strategy) -> StrategyView {
     let (brief, sentence) = match (&strategy.defeat, strategy.verdict) {
         (Some(defeat), _) => {
-            let moves = words::count(defeat.game.moves().len().div_ceil(2), "move");
-            (format!("loses in {moves}"), format!("A player can beat it in {moves}."))
+            let moves = defeat.game.moves().len();
+            let (brief, hedge) = match defeat.shortest {
+                true => ("", ", and no game beats it sooner"),
+                false => (" or sooner", ". A shorter defeat may exist"),
+            };
+            let sentence =
+                format!("It can lose on move {moves}, counting both sides' moves{hedge}.");
+            (format!("loses on move {moves}{brief}"), sentence)
         }
         (_, Verdict::Unbeatable) => ("unbeatable".into(), "Nobody can beat it.".into()),
         (_, Verdict::Faulty) => {
             ("breaks".into(), "It breaks in some games, so I cannot say how strong it is.".into())
         }
-        _ => ("unbeaten".into(), "In a short try I found no way to beat it.".into()),
+        _ => ("no defeat found".into(), "A short try found no defeat, but it may have one.".into()),
     };
     let board = Some(strategy.board).filter(|&board| board != Board::STRIP);
     let board = board.map(|board| format!(" --board {board}")).unwrap_or_default();
@@ -171,7 +180,7 @@ impl View {
             steps: report.steps.iter().map(step).collect(),
             strategy: report.strategy.as_ref().map(strategy),
             extras: extras
-                .map(|test| (printable(&test.0), test.1.as_deref().map(printable)))
+                .map(|test| (test.0.to_string(), test.1.as_ref().map(Phrase::to_string)))
                 .collect(),
             summary: summary(&report.steps),
         }

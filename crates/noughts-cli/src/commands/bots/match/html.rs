@@ -4,8 +4,8 @@ use std::io::{Result, Write};
 
 use itertools::Itertools;
 use noughts::Outcome;
-use noughts_arena::Kind;
 use noughts_arena::tournament::{Pair, Record, Standing};
+use noughts_arena::{Kind, Phrase};
 use serde::Serialize;
 
 use super::{Results, text};
@@ -39,14 +39,14 @@ struct Row<'a> {
     fault_count: u32,
     faults: Vec<Fault<'a>>,
     /// Each one's name, and why it failed.
-    entry_tests: Vec<(&'a str, Option<&'a str>)>,
+    entry_tests: Vec<(&'a Phrase, Option<&'a Phrase>)>,
 }
 
 #[derive(Serialize)]
 struct Fault<'a> {
     what: &'a str,
     games: String,
-    detail: &'a str,
+    detail: Phrase,
     call: Option<&'a str>,
 }
 
@@ -65,7 +65,7 @@ fn row<'a>(results: &Results<'a>, names: &'a [String], each: &'a Standing) -> Ro
     let faults = each.faults.iter().map(|(&kind, (count, first))| Fault {
         what: deed(kind),
         games: words::count(*count as usize, "game"),
-        detail: &first.detail,
+        detail: first.located(),
         call: first.call.as_deref(),
     });
     let tests = results.entry_tests[each.player].iter();
@@ -76,7 +76,7 @@ fn row<'a>(results: &Results<'a>, names: &'a [String], each: &'a Standing) -> Ro
         against: results.standings.iter().map(against).collect(),
         fault_count: each.faults.values().map(|(count, _)| count).sum(),
         faults: faults.collect(),
-        entry_tests: tests.map(|test| (&*test.0, test.1.as_deref())).collect(),
+        entry_tests: tests.map(|test| (&test.0, test.1.as_ref())).collect(),
     }
 }
 
@@ -92,7 +92,7 @@ pub fn page(out: &mut dyn Write, results: &Results) -> Result<()> {
             (_, Some(Outcome::Won(_))) => format!("{} wins", name(record.moves.len() + 1)),
             _ => "a draw".into(),
         };
-        Replay::new(&game, ending, record.fault.as_ref().map(|fault| fault.detail.clone()))
+        Replay::new(&game, ending, record.fault.as_ref().map(|fault| fault.located().to_string()))
     };
     let pairs = event.pairs.iter().map(|pair| ReplayPair {
         players: pair.players,

@@ -10,7 +10,8 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
-use noughts::Outcome;
+use itertools::Itertools;
+use noughts::{Mark, Outcome};
 use noughts_arena::tournament::{self, Pair, Record, Standing, Tournament};
 use noughts_arena::{EntryTest, Unloadable};
 
@@ -44,6 +45,14 @@ pub fn run(args: &Match) -> Result<ExitCode> {
     roster.skipped.iter().for_each(|note| spinner.note(&format!("skipped {note}")));
     for bot in &roster.unloadable {
         spinner.note(&format!("{} is unloadable, and does not play: {}", bot.name, bot.reason));
+    }
+    for (player, seat) in roster.players.iter().cartesian_product([Mark::X, Mark::O]) {
+        if !player.can_take(seat) {
+            spinner.note(&format!(
+                "{} plays no game as {seat}: its program has no such game",
+                player.name
+            ));
+        }
     }
     let count = roster.players.len() as u64;
     if count < 2 {

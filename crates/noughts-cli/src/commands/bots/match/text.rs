@@ -65,7 +65,7 @@ pub fn cross_table(out: &mut impl Write, event: &Tournament, standings: &[Standi
                 "{}, {kind} in {}: {}",
                 event.names[each.player],
                 words::count(*count as usize, "game"),
-                first.detail
+                first.located()
             )?;
         }
     }

@@ -1,0 +1,93 @@
+"""The answers that must be refused, and what a whole game does with them."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..call.way import seeded
+from ..phrase import Phrase, say
+from ..play import Halt, Start, Step, Table, console
+from ..run import source, stop
+from . import running
+from .report import Finding
+
+
+class Bad(NamedTuple):
+    #: Which rule it breaks, and which of that rule's two cases it is.
+    why: str
+    case: int
+
+    def text(self, cells: str, base: int) -> str:
+        """What is typed, given the board and the number of its first cell."""
+        taken, end = [max(cells.find(mark), 0) + base for mark in "ox"], len(cells) + base
+        numbers = {"taken": taken, "past-the-end": [end, end + 80], "negative": [base - 1, -3]}
+        return str(numbers.get(self.why, ("abc", ""))[self.case])
+
+
+_BAD = [Bad(why, case) for why in ("taken", "past-the-end", "negative", "word") for case in (0, 1)]
+Answers = tuple[Bad, ...]
+
+
+def refusal(answers: Answers, typed: list[str]) -> Phrase:
+    """What should have happened to the last of the answers that were typed."""
+    return say("asks-again-because", text=repr(typed[-1]), case=answers[len(typed) - 1].why)
+
+
+def mishandled(attempt: Callable[[Answers], Finding | None]) -> list[Finding]:
+    """A finding for each kind of bad answer, and if there is none, for several in a row."""
+    found: dict[str, Finding] = {}
+    for bad in _BAD:
+        if finding := None if bad.why in found else attempt((bad,)):
+            found[bad.why] = finding
+    runs = itertools.chain(itertools.product(_BAD[::2], repeat=2), ((bad,) * 5 for bad in _BAD))
+    findings = [*found.values()] or [*itertools.islice(filter(None, map(attempt, runs)), 1)]
+    # Cases that end alike on one line have one cause.
+    return [*{repr((each.at, each.got.kind)): each for each in reversed(findings)}.values()][::-1]
+
+
+def python(start: Start, seed: int | None) -> str:
+    """Python that starts the game, with the same random numbers."""
+    name = source.place(start.path, 0).values["file"]
+    whole = f"import runpy; runpy.run_path({name!r}, run_name='__main__')"
+    return seeded(seed or 0, f"{start.function}()" if start.function else whole)
+
+
+def waiting_line(halt: Halt) -> Phrase | None:
+    if halt.wait and halt.wait.site and not halt.error:
+        return source.place(halt.wait.file, halt.wait.site[0][1])
+    return stop.place(halt.error)
+
+
+def cells_of(table: Table, signs: tuple[str, ...] | None) -> str:
+    """With x for the person."""
+    marks = {table.empty: "-", table.person: "x"}
+    return "".join(marks.get(sign, "o") for sign in signs or ())
+
+
+def in_game(table: Table, answers: Answers) -> Finding | None:
+    """Gives the game these answers at its second move. None if it asks again each time."""
+    numbers = {cell: [str(each.value) for each in word] for cell, word in table.words.items()}
+    opened = table.marks([table.opening])
+    first = min(cell for cell in table.words if cell and cell not in opened)
+    places = [at for at, each in enumerate(numbers[first]) if each.isdecimal()]
+    steps = [table.opening, Step(table.words[first], None)]
+    before = cells_of(table, table.signs(table.run(steps)))
+    if not places or not before:
+        return None
+    typed, base = [], int(numbers[first][places[0]]) - first
+    good = next(cell for cell in sorted(table.words) if before[cell] == "-")
+    for bad in (*answers, None):
+        typed += [bad.text(before, base)] if bad else []
+        steps.append(Step((console.line(typed[-1]),) if bad else table.words[good], None))
+        now = cells_of(table, table.signs(halt := table.run(steps)))
+        is_quit = bad and bad.why == "word" and not halt.wait and not halt.error
+        if is_quit or stop.why(halt.error) is stop.Why.SLOW or (not bad and now[good:][:1] == "x"):
+            return None
+        if not (bad and halt.wait and now == before):
+            got = running.ending(halt) if halt.error else say("game-ended")
+            got = say("game-went-on", board="".join(table.signs(halt) or ())) if halt.wait else got
+            call = python(table.start, table.opening.seed)
+            return Finding(call, halt.typed, refusal(answers, typed), got, waiting_line(halt))
+    return None
