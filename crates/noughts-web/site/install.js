@@ -3,15 +3,27 @@
 // Browsers offer service workers only over HTTPS and on localhost. Elsewhere the page works online.
 if ("serviceWorker" in navigator) {
   const { serviceWorker } = navigator;
-  let hasRelease = serviceWorker.controller !== null;
+  // A copy of the site in a folder above this one may be in control until ours is installed.
+  const isOurs = () => serviceWorker.controller?.scriptURL === new URL("offline.js", location.href).href;
+  let hasRelease = isOurs();
   serviceWorker.addEventListener("controllerchange", () => {
     if (hasRelease) reload();
-    hasRelease = true;
+    hasRelease = isOurs();
   });
-  const look = () => serviceWorker.register("offline.js").then((registration) => registration.update()).catch(console.warn);
+  const look = () => refresh(serviceWorker).catch(console.warn);
   void look();
   // An installed page can stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || look());
+}
+
+/**
+ * Has the release in hand stored again if it is missing, and looks for a newer one.
+ * @param {ServiceWorkerContainer} serviceWorker
+ */
+async function refresh(serviceWorker) {
+  const registration = await serviceWorker.register("offline.js");
+  registration.active?.postMessage("fill");
+  await registration.update();
 }
 
 /** A reload keeps the game, but would lose what is typed in a dialog. */

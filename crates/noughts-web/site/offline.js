@@ -9,12 +9,21 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `noughts ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
-async function install() {
-  // The page is kept under the folder's address, to which some hosts redirect index.html.
-  const requests = FILES.map((file) => new Request(file === "index.html" ? "./" : file, { cache: "no-cache" }));
-  await (await caches.open(CACHE)).addAll(requests);
-  await worker.skipWaiting();
+/** The page is kept under the folder's address, to which some hosts redirect index.html. */
+const ADDRESSES = FILES.map((file) => new URL(file === "index.html" ? "./" : file, location.href).href);
+
+/** @type {Promise<void> | undefined} */
+let filling;
+
+/** Any page of the host may empty its caches. If a file is missing, all are fetched, so that they are of one release. */
+async function fillIfNeeded() {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  if (ADDRESSES.every((address) => kept.has(address))) return;
+  await cache.addAll(ADDRESSES.map((address) => new Request(address, { cache: "no-cache" })));
 }
+
+const fill = () => (filling ??= fillIfNeeded().finally(() => (filling = undefined)));
 
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
@@ -22,12 +31,16 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const address = request.url.replace(/\?.*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const address = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (!kept && ADDRESSES.includes(address)) event.waitUntil(fill().catch(console.warn));
+  return kept ?? fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));
+// A page that is already open fetches nothing, so it sends a message when it comes back into view.
+worker.addEventListener("message", (event) => event.waitUntil(fill().catch(console.warn)));

@@ -43,6 +43,24 @@ async fn it_stays_in_its_folder_can_be_installed_and_works_offline() {
 
 #[tokio::test]
 #[ignore = "needs a browser"]
+async fn an_emptied_cache_is_filled_again() {
+    let mut page = Page::in_chromium(Transport::Worker).await;
+    page.open("").await;
+    page.wait(IS_INSTALLED).await;
+    page.script("caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))")
+        .await;
+    page.reload().await;
+    while page.script("caches.match('engine_bg.wasm').then(Boolean)").await != true {
+        page.wait("performance.now() < 30_000").await;
+    }
+    page.host.stop();
+    page.driver.devtools("Network.clearBrowserCache", json!({})).await;
+    page.new_tab().await;
+    page.lose().await;
+}
+
+#[tokio::test]
+#[ignore = "needs a browser"]
 async fn a_new_release_is_picked_up_with_the_game_intact() {
     let page = Page::in_chromium(Transport::Worker).await;
     page.open("?game=classic+b2+a1&as=x&level=2").await;
