@@ -94,7 +94,7 @@ fn a_right_solution_passes_and_sees_the_extras_only_on_request() {
 }
 
 #[test]
-fn a_finding_is_the_smallest_case_with_its_line() {
+fn a_finding_is_the_smallest_case_and_blames_no_return() {
     let code = "def evaluate(board):\n    if 'xxx' in board and 'o' not in board:\n        \
                 return 'x'\n    return 'o' if 'ooo' in board else '-' if '-' in board else '!'\n";
     let place = folder(&[("a.py", code)]);
@@ -102,10 +102,7 @@ fn a_finding_is_the_smallest_case_with_its_line() {
     let finding = &report["steps"][0]["findings"][0];
     let board = finding["call"].as_str().unwrap().split('\'').nth(1).unwrap();
     assert_eq!(board.replace('-', "").chars().sorted().collect::<String>(), "oxxx");
-    assert_eq!(
-        (&finding["at"], &finding["got"]),
-        (&json!("a.py, line 4"), &json!("it returned '-'"))
-    );
+    assert_eq!((&finding["at"], &finding["got"]), (&json!(null), &json!("it returned '-'")));
 
     let report = check("negative.py --json").json();
     assert_eq!(report["steps"][2]["findings"][0]["typed"], json!(["-1"]));

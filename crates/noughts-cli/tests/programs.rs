@@ -104,6 +104,66 @@ root.mainloop()
 }
 
 #[test]
+fn a_pygame_program_that_holds_rectangles_is_played() {
+    let window = "\
+import pygame
+pygame.display.set_mode((300, 300))
+cells = [pygame.Rect(i % 3 * 100, i // 3 * 100, 100, 100) for i in range(9)]
+while not is_over(board):
+    for event in pygame.event.get():
+        for i, cell in enumerate(cells * (event.type == pygame.MOUSEBUTTONDOWN)):
+            if cell.collidepoint(event.pos) and board[i] == ' ':
+                board[i] = 'X'
+                board[board.index(' ')] = 'O'
+";
+    assert_eq!(report(&format!("{STRATEGY}{window}"))["seats"][1]["defeat"]["plies"], 5);
+}
+
+#[test]
+fn a_board_is_seen_in_each_of_these_programs() {
+    let first_free = CONSOLE.replace("choose(board)", "board.index(' ')");
+    let drawn_in_pygame = first_free.replace("    board[int", "    pygame.event.get(); board[int");
+    let labelled = "\
+rows = [[label, '.', '.', '.'] for label in 'ABC']
+while True:
+    row, column = divmod(int(input('1-9: ')) - 1, 3)
+    rows[row][column + 1] = 'X'
+    free = next(row for row in rows if '.' in row)
+    free[free.index('.')] = 'O'
+";
+    let text = "\
+cells = '_' * 9
+while 'XXX' not in (cells[0] + cells[4] + cells[8], cells[:3]):
+    print(*(' '.join(cells[i : i + 3]).replace('_', '.') for i in (0, 3, 6)), sep='\\n')
+    at = int(input('1-9: '))
+    cells = (cells[: at - 1] + 'X' + cells[at:]).replace('_', 'O', 1)
+";
+    for source in [&format!("import pygame\n{STRATEGY}{drawn_in_pygame}"), labelled, text] {
+        let report = report(source);
+        assert_eq!(report["board"], "classic", "{source}");
+        assert!(report["seats"][1]["defeat"]["inputs"].is_string(), "{source}{report}");
+    }
+}
+
+#[test]
+fn a_search_over_frozen_objects_is_not_blamed_for_being_remembered() {
+    let source = "\
+import dataclasses, functools
+@dataclasses.dataclass(frozen=True)
+class Grid:
+    cells: str
+    @functools.cached_property
+    def free(self): return [i for i, mark in enumerate(self.cells) if mark == ' ']
+def deepest(grid, depth):
+    return max([deepest(grid, depth - 1) if depth else i for i in grid.free])
+def choose(b): return deepest(Grid(''.join(b)), 1)
+def is_over(b): return ' ' not in b
+board = [' '] * 9
+";
+    assert_eq!(report(&format!("{source}{CONSOLE}"))["verdict"], "beatable");
+}
+
+#[test]
 fn a_program_with_no_function_is_played_at_its_strongest_level_in_every_command() {
     let report = run("audit bits.py --json --seed 1").json();
     assert_eq!((&report["played"], &report["function"]), (&json!("bits.py"), &Value::Null));

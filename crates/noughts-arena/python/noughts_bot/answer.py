@@ -57,9 +57,9 @@ def illegal(detail: Phrase, sign: str = "", *, certain: bool = True) -> Fault:
 
 
 def _is_ours(error: BaseException) -> bool:
-    """Whether it may come of a stand-in, a missing library, or a statement that we skipped."""
-    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-    is_within = bool(frames) and ".toolkits" in frames[-1].f_globals.get("__name__", "")
+    """Whether it may come of our code, a missing library, or a statement that we skipped."""
+    stack = [f.f_globals.get("__name__", "") for f, _ in traceback.walk_tb(error.__traceback__)]
+    is_within = ".toolkits" in "".join(stack[-1:]) or "noughts_bot.proof.state" in stack
     is_missing = isinstance(error, (MemoryError, ImportError, Refusal))
     return is_within or is_missing or program.world.explains(error) or "Decoy" in str(error)
 

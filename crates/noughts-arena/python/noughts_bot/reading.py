@@ -157,6 +157,8 @@ class Reader:
         has_game = any(search.visited or search.failures for search in self._searches)
         is_part = has_game and caller.function.users and not self._name and caller.board.rows > 1
         bot.limitation = say("game-not-played") if is_part else limitation
+        if is_part and (unplayed := self._why_unplayed()):
+            bot.account.append(say("sentence", text=unplayed))
         return bot
 
     def _why_unplayed(self) -> Phrase | None:

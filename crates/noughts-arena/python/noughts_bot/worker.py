@@ -60,7 +60,7 @@ class Worker:
         return {"understanding": understanding, "shadowed": program.shadowed(path)}
 
     def _open_solution(self, request: Message) -> Message:
-        paths = homework.related([os.path.realpath(each) for each in request["files"]])
+        paths = homework.solution.related([os.path.realpath(each) for each in request["files"]])
         _move_in(request["room"], paths[0])
         # A search would be remembered with a wrong step, and then asked for with a right one.
         memo.is_on = False

@@ -189,7 +189,8 @@ def _score(plan: Plan, way: Way, turn: str, *, is_patient: bool) -> Score:
         outcomes.append(outcome := caller.call_until_it_moves(way, position))
         way.restore()
         hangs += stop.why(outcome.error) in (Why.LATE, Why.SLOW)
-        possible.update(dict.fromkeys(readers(outcome.value, plan.board.rows)))
+        if not way.form.read(outcome.value):
+            possible.update(dict.fromkeys(readers(outcome.value, plan.board.rows)))
         is_hopeless = len(possible) == 1 and not any(each.after for each in outcomes)
         if (is_hopeless and len(outcomes) >= 2 and not is_patient) or hangs >= _MOST_HANGS:
             break
@@ -220,8 +221,11 @@ def _best(target: Target, board: Board, *, is_fixed: bool) -> Score | None:
 
 def _seats(score: Score) -> dict[str, Way]:
     """On a grid, a function that is written for one mark takes only that mark's seat."""
-    plan = score.plan
+    plan, function = score.plan, score.way.function
     both = [plan.way("x"), plan._replace(form=plan.form.swapped()).way("x")]
+    # CS50's signature plays whichever side is to move.
+    if both[0] and function.name == "minimax" and {"player", "actions"} <= function.names:
+        return {"x": both[0], "o": score.way}
     ways = filter(None, both if Role.MARK in plan.roles else both[::-1])
     scores = [_score(plan, each, "x", is_patient=True) for each in ways]
     first = max(scores, key=lambda each: (each.reader == score.reader, each[:2]), default=None)

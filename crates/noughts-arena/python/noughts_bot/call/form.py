@@ -154,7 +154,9 @@ def is_blank(value: Any, board: Board) -> bool:
 def with_marks(blank: Any, board: Board) -> Iterator[Form]:
     slots = shaped_like(blank, board) or (*range(board.size),)
     for x, o in mark_pairs(Form(blank, slots, None, None).empty):
-        if not isinstance(blank, str) or isinstance(x, str):
+        # A string holds only text, and an array only its own type.
+        holds_text = isinstance(blank, str) or (state.is_array(blank) and blank.dtype.kind == "U")
+        if holds_text == isinstance(x, str) or isinstance(blank, (list, tuple, dict)):
             yield Form(blank, slots, x, o)
 
 

@@ -50,6 +50,9 @@ def _as_strategy(table: Table, turns: list[Turn], function: Function) -> Strateg
         marks = {cell for cell, mark in enumerate(turn.position.cells) if mark != "-"}
         more = {*marks, turn.cell}
         for call in (each for each in turn.calls if each.function == function):
+            if has(call.after, marks) and not has(call.before, marks) and not call.has_asked:
+                # It puts the person's marks on the board too.
+                return None
             is_outer = call.parent is None or call.parent.function != function
             # A call that goes on into the person's next turn is the game.
             is_move = not call.has_asked or turn.position.ends_game(turn.cell)

@@ -16,9 +16,7 @@ from ..run import Limits, guard, program
 from . import evaluate, game, move, pc_move, player_move
 from .lesson import Lesson
 from .report import Judged, Status, Task, unread
-from .solution import Solution, related
-
-__all__ = ["check", "related"]
+from .solution import Solution
 
 #: For a step that only looks at one board, and for a strategy that looks ahead.
 _LIMITS = Limits(0.4, 3.0)

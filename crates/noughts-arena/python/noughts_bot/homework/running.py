@@ -11,7 +11,7 @@ from typing import Any
 
 from ..call import Form, Role, Way
 from ..phrase import Phrase, say, shown
-from ..play import Halt, Step, Trace, View, Wish, console, runner
+from ..play import Halt, Step, View, Wish, console, runner
 from ..run import Callee, Function, program, source, stop
 from .report import Finding
 
@@ -52,8 +52,6 @@ def differences(form: Form) -> list[Phrase]:
 class Result:
     way: Way
     case: Case
-    #: What there was to type.
-    answers: tuple[str, ...]
     halt: Halt
     #: The board that came back, or was changed in place.
     board: str | None
@@ -79,19 +77,16 @@ class Result:
         if self.board and len(self.board) != len(self.case[0]):
             how = "grew" if len(self.board) > len(self.case[0]) else "shrank"
             got = say("but", what=got, fault=say(how))
-        if self.has_returned:
-            call(self.way, self.case, self.answers, trace := Trace(View(), self.way.function))
-            at = trace.returned_at
         text = self.way.python(*self.case) or f"{self.way.function.title}(...)"
         return Finding(text, self.halt.typed, expected, got, at)
 
 
-def call(way: Way, case: Case, answers: tuple[str, ...] = (), trace: Trace | None = None) -> Result:
+def call(way: Way, case: Case, answers: tuple[str, ...] = ()) -> Result:
     work, board = way.prepare(*case)
-    halt = runner.run(work, [Step((*map(console.line, answers),))], Wish(View(), watcher=trace))
+    halt = runner.run(work, [Step((*map(console.line, answers),))], Wish(View()))
     after = way.board_after(case[0], halt.value, board)
     way.restore()
-    return Result(way, case, answers, halt, after)
+    return Result(way, case, halt, after)
 
 
 class Visit:

@@ -139,9 +139,11 @@ class Chooser:
         """Tries the next of these games. Returns whether there was one."""
         for tables in games:
             old = self._best.get(kind := (tables[0].turn, tables[0].computer))
-            is_best = old and old.has_searched and not (old.mistakes or old.threw or self._wanted)
-            if old and is_best and label(tables[0]) <= label(old.table):
-                return True
+            if old and old.has_searched and not (old.mistakes or self._wanted):
+                # With dice it may make a rare mistake, which another unnamed level would not.
+                is_in_doubt = old.threw and label(old.table) <= 0
+                if label(tables[0]) <= label(old.table) - is_in_doubt:
+                    return True
             if not (each := trial(tables, self._budget)):
                 continue
             self.called |= each.called

@@ -140,7 +140,7 @@ class _Person(desk.Nobody):
         self._steps, self._actions = deque(steps), deque[Action]()
         self._steering = (dice.steer, loops.explorer) if wish.explores else None
         self._number, self._pauses = -1, 0
-        self._frames: list[FrameType] = []
+        self._frames = self._earlier = list[FrameType]()
 
     def begin_step(self) -> None:
         step, pinned = self._steps.popleft(), dice.pinned
@@ -160,7 +160,8 @@ class _Person(desk.Nobody):
             self._wish.watcher(self._number, not self._steps)
 
     def act(self, device: Device, prompt: str = "") -> Action:
-        self._frames = source.frames()
+        # The frames of the last question can still be read, though they may have returned.
+        self._earlier, self._frames = self._frames, source.frames()
         if not self._actions and self._steps:
             self.begin_step()
         if not self._actions or self._actions[0].device is not device:
@@ -197,7 +198,8 @@ class _Person(desk.Nobody):
         raise Stop(Why.INPUT)
 
     def _look(self, text: str) -> None:
-        scene, view, self.halt.printed = Scene(self._frames, text), self._wish.view, text
+        view, self.halt.printed = self._wish.view, text
+        scene = Scene(self._frames + self._earlier if view else self._frames, text)
         if view is None:
             self.halt.sights = scene.look()
         elif view.path and (sight := scene.see(view)):
@@ -207,8 +209,7 @@ class _Person(desk.Nobody):
         halt = self.halt
         if not halt.wait:
             stack = traceback.walk_tb(error.__traceback__ if error else None)
-            # The frames of the last question can still be read, though they have returned.
-            self._frames[:0] = [frame for frame, _ in stack if source.holds(frame.f_code)][::-1]
+            self._frames = [f for f, _ in stack if source.holds(f.f_code)][::-1] + self._frames
             self._look(desk.printed())
         is_end = halt.wait or stop.why(error) in (Why.INPUT, Why.EXIT)
         halt.error = next(iter(desk.errors), None) or (None if is_end else error)

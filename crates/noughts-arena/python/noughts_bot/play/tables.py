@@ -120,8 +120,8 @@ class Table(NamedTuple):
         return max(near, key=lambda each: len(self.taken(each)), default=last)
 
 
-def _board_of(sight: Sight, wanted: Board | None) -> Board | None:
-    size, seeks_three = len(sight.signs), views.seeks_three()
+def _board_of(sight: Sight, wanted: Board | None, *, seeks_three: bool) -> Board | None:
+    size = len(sight.signs)
     if wanted is ANY_STRIP:
         is_strip = size != CLASSIC.size or seeks_three
     elif wanted:
@@ -239,9 +239,12 @@ class Finder:
     def find(self, wanted: Board | None, known: Table | None = None) -> list[Table]:
         """The game's views, the best first. `known` is another of its games."""
         boards: dict[Board, _Blanks] = defaultdict(dict)
-        for view, sight in self._place.halt.sights.items():
+        sights = self._place.halt.sights
+        is_strip = views.seeks_three() and all(each.columns != 3 for each in sights.values())
+        for view, sight in sights.items():
+            board = _board_of(sight, wanted, seeks_three=is_strip)
             # Only on a grid do programs leave a slot unused.
-            if (board := _board_of(sight, wanted)) and (board.rows > 1 or not any(view.margins)):
+            if board and (board.rows > 1 or not any(view.margins)):
                 boards[board][view] = sight.signs
         best: list[Table] = []
         for board, blanks in boards.items():

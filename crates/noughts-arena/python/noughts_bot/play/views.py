@@ -95,6 +95,9 @@ def _fields(value: Any) -> dict[Any, Any]:
 def sight(value: object, view: View) -> Sight | None:
     cells, columns = flat(value)
     cells = cells[view.margins[0] : len(cells) - view.margins[1]]
+    if columns == 4 and "".join(map(str, cells[-12::4])).lower() in ("abc", "123", "012"):
+        # Its rows are labelled, and perhaps its columns.
+        cells, columns = [cell for at, cell in enumerate(cells[-12:]) if at % 4], 3
     if view.field is not None:
         cells = [_fields(each).get(view.field) for each in cells]
     signs: Any = (*map(sign, cells),)

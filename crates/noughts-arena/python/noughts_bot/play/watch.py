@@ -117,7 +117,6 @@ class Trace:
         self.passed: list[Signs] = []
         #: The line that gave the strategy's result its value.
         self.chosen_at: Phrase | None = None
-        self.returned_at: Phrase | None = None
         self._line: Phrase | None = None
         self._lines = 0
         self._frames: list[FrameType] = []
@@ -165,11 +164,9 @@ class Trace:
         for name, now in frame.f_locals.items():
             if name not in self._held or self._held[name][0] is not now:
                 self._held[name] = now, self._line
-        if event != "return" or not self._strategy:
+        if event != "return" or not self._strategy or value is None:
             return
-        self.returned_at = source.place(frame.f_code.co_filename, frame.f_lineno)
         returns = (each for each in ast.walk(self._strategy.node) if isinstance(each, ast.Return))
         names = (getattr(each.value, "id", "") for each in returns if each.lineno == frame.f_lineno)
         lines = (self._held[name][1] for name in names if name in self._held)
-        if value is not None:
-            self.chosen_at = next(lines, None) or self.returned_at
+        self.chosen_at = next(lines, None) or source.place(frame.f_code.co_filename, frame.f_lineno)

@@ -11,8 +11,7 @@ import contextlib
 import functools
 import io
 import pickle
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable
 from typing import Any
 
@@ -25,9 +24,6 @@ _GAIN = 10
 #: A call that can read more values than this, as with a table of its own, is not remembered.
 _LONGEST_KEY = 1000
 _MOST_KEPT = 100_000
-
-#: By a holder's number and a name.
-_Counts = Counter[tuple[int, str]]
 
 #: False where a move's time is judged, so that it must take its own time.
 is_on = True
@@ -58,27 +54,19 @@ class _Search:
     def __init__(self, function: Function) -> None:
         self.reach = reach = source.reach(function.node)
         self.is_pure = not purity.outside_influence(reach.nodes)
-        # It may also write what only the rest of the program reads.
-        read = frozenset[str]().union(*map(source.reads, source.trees.values()))
-        writes = ((name, each) for name in read for each in source.index().writes.get(name, ()))
-        own = [(n, w.target) for n, w in writes if {*reach.nodes} & {*source.parents(w.target)}]
-        texts = ((name, ast.unparse(source.parent(target))) for name, target in own)
-        changed = {name for name, text in texts if not re.fullmatch(r"(\S+) (\+=|= \1 \+) 1", text)}
-        self.names = state.variables(reach.names | changed)
-        #: What it only counts up, as with the positions that it has tried.
-        self.counters = {name for name, _ in own} - self.names
-        #: The seconds that each call took, what it counted, and a pickle of its result and changes.
-        self.kept: dict[Hashable, tuple[float, _Counts, bytes]] = {}
+        # It may write what the rest of the program uses. A count that is only shown is left out.
+        uses, writes = source.index().uses, source.index().writes.items()
+        inside = {each for node in reach.nodes for each in ast.walk(node)}
+        written = (name for name, found in writes if any(each.target in inside for each in found))
+        used = {name for name in written if not all(map(purity.is_only_shown, uses.get(name, ())))}
+        self.names = state.variables(reach.names | used)
+        #: The seconds that each call took, and a pickle of its result and changes.
+        self.kept: dict[Hashable, tuple[float, bytes]] = {}
         self.depth = 0
         #: In seconds: all that remembering has saved, a look-up, and the last calls at each depth.
         self.saved, self.look_up, self.usual = 0.0, 0.0, defaultdict[int, float](float)
 
-    def counts(self, before: state.Print) -> _Counts:
-        holders = enumerate(before.holders if self.counters else ())
-        held = ((at, state.attributes(each, self.counters)) for at, each in holders)
-        return Counter({(at, name): n for at, each in held for name, n in each.items()})
-
-    def keep(self, before: state.Print, result: object, cost: Any, *, has_changed: bool) -> None:
+    def keep(self, before: state.Print, result: object, took: float, *, has_changed: bool) -> None:
         holders = enumerate(before.holders if has_changed else ())
         changes = [(at, state.contents(each, self.names)) for at, each in holders]
         writer = _Pickler(file := io.BytesIO())
@@ -87,13 +75,11 @@ class _Search:
             self.kept.clear()
         with contextlib.suppress(Exception):
             writer.dump((result, [each for each in changes if each[1] is not None]))
-            self.kept[before.key] = cost[0], cost[1], file.getvalue()
+            self.kept[before.key] = took, file.getvalue()
 
     def repeat(self, before: state.Print) -> object:
-        took, counts, kept = self.kept[before.key]
+        took, kept = self.kept[before.key]
         self.saved += took
-        for (at, name), count in counts.items():
-            setattr(before.holders[at], name, getattr(before.holders[at], name) + count)
         reader = _Unpickler(io.BytesIO(kept))
         reader.holders = before.holders
         result, changes = reader.load()
@@ -128,8 +114,7 @@ def wrap(function: Function, made: Callee) -> Callee:
             search.look_up = min(guard.now() - started, search.look_up * 1.1 or 1)
         if before and before.key in search.kept:
             return search.repeat(before)
-        counts = search.counts(before) if before else None
-        outside = dice.throws, desk.guesses, len(desk.timers)
+        outside = dice.throws, desk.guesses, desk.person.acts, len(desk.timers)
         search.depth = depth + 1
         try:
             result = made(*arguments, **keywords)
@@ -137,11 +122,10 @@ def wrap(function: Function, made: Callee) -> Callee:
             search.depth = depth
         took = guard.now() - started + search.saved - saved
         search.usual[depth] = max(took, search.usual[depth] * 0.75)
-        is_alone = outside == (dice.throws, desk.guesses, len(desk.timers))
-        if before and before.key and counts is not None and is_alone:
+        is_alone = outside == (dice.throws, desk.guesses, desk.person.acts, len(desk.timers))
+        if before and before.key and is_alone:
             after = state.fingerprint(given, search.names, _LONGEST_KEY)
-            cost = took, search.counts(before) - counts
-            search.keep(before, result, cost, has_changed=after.key != before.key)
+            search.keep(before, result, took, has_changed=after.key != before.key)
         return result
 
     return remembering

@@ -99,7 +99,7 @@ def _unsafe_builtins(node: ast.AST) -> Iterator[tuple[str, ast.AST]]:
             yield name, each
 
 
-def _is_only_shown(node: ast.AST, through: tuple[str, ...] = ()) -> bool:
+def is_only_shown(node: ast.AST, through: tuple[str, ...] = ()) -> bool:
     """Whether a value goes nowhere but to the screen, as the time that a move took does."""
     above = source.parent(node)
     if isinstance(above, (ast.Assign, ast.AugAssign)):
@@ -108,12 +108,12 @@ def _is_only_shown(node: ast.AST, through: tuple[str, ...] = ()) -> bool:
         nodes = ast.walk(scope) if scope and source.is_local(target) else source.nodes()
         uses = (each for each in nodes if type(getattr(each, "ctx", None)) is ast.Load)
         uses = (each for each in uses if source.name_of(each) == name and name not in through)
-        return bool(name) and all(_is_only_shown(each, (*through, name)) for each in uses)
+        return bool(name) and all(is_only_shown(each, (*through, name)) for each in uses)
     if isinstance(above, ast.Call) and above.func is not node:
         called = source.name_of(above.func)
-        return called in _SHOWING or (called in _FORMATTING and _is_only_shown(above, through))
+        return called in _SHOWING or (called in _FORMATTING and is_only_shown(above, through))
     passing = (ast.BinOp, ast.JoinedStr, ast.FormattedValue, ast.Call, ast.Attribute, ast.keyword)
-    return isinstance(above, passing) and _is_only_shown(above, through)
+    return isinstance(above, passing) and is_only_shown(above, through)
 
 
 def outside_influence(nodes: Iterable[ast.AST], *, is_played: bool = False) -> str | None:
@@ -121,7 +121,7 @@ def outside_influence(nodes: Iterable[ast.AST], *, is_played: bool = False) -> s
     for node in nodes:
         unsafe = [(full, each) for full, each in _library_uses(node) if not _is_safe(full, each)]
         for name, each in (*unsafe, *_unsafe_builtins(node)):
-            if not (is_played and _starts(name) & _SAME_IN_EVERY_RUN) and not _is_only_shown(each):
+            if not (is_played and _starts(name) & _SAME_IN_EVERY_RUN) and not is_only_shown(each):
                 return name
     return None
 

@@ -115,7 +115,7 @@ def _parts(value: Any, names: Names) -> tuple[Any, Collection[object]]:
     if isinstance(value, dict):
         held += [[*value], [*value.values()]]
     elif isinstance(value, (*_CONTAINERS, tuple, frozenset, Rect)):
-        held += value
+        held.extend(value)
     elif isinstance(value, tk.Thing):
         held += _items(_options(value))
     elif (package := kind.__module__.split(".")[0]) in _VALUES:
@@ -185,10 +185,12 @@ def put_back(holder: Any, held: Any, names: Names) -> None:
             held, options = held
             holder.__tk__.options.update(options)
         now = attributes(holder, names)
+        # The learner's own class may refuse a change, as a frozen data class does.
+        base: Any = type if isinstance(holder, type) else object
         for name in now.keys() - held.keys():
-            delattr(holder, name)
+            base.__delattr__(holder, name)
         for name in (name for name in held if now.get(name, now) is not held[name]):
-            setattr(holder, name, held[name])
+            base.__setattr__(holder, name, held[name])
 
 
 class Snapshot:

@@ -21,6 +21,7 @@ _MOST_PRINTED = 1 << 16
 #: The milliseconds that the person waits for a window's timers, and the most that run in them.
 _PATIENCE = 5000
 _MOST_TIMERS = 200
+_EPOCH, _MOMENT = time.time(), 0.1
 
 
 class Device(str, Enum):
@@ -71,7 +72,7 @@ class Nobody:
     acts = 0
 
     def act(self, device: Device, prompt: str = "") -> Action:
-        raise Stop(Why.INPUT)
+        refuse()
 
     def pause(self, device: Device) -> None:
         """Goes past a message."""
@@ -88,7 +89,7 @@ milliseconds = 0
 timers: dict[int, tuple[float, Callable[[], object]]] = {}
 #: Each forgets what a stand-in holds of the last run.
 resets: list[Callable[[], object]] = []
-_numbers = itertools.count(1)
+_numbers, _start = itertools.count(1), guard.now()
 _paper = io.BytesIO()
 # A program may wrap its output anew, and the old wrapper would then close this.
 vars(_paper)["close"] = lambda: None
@@ -142,8 +143,8 @@ def _trim() -> None:
 
 
 def clear() -> None:
-    global milliseconds, _numbers
-    milliseconds, _numbers = 0, itertools.count(1)
+    global milliseconds, _numbers, _start
+    milliseconds, _numbers, _start = 0, itertools.count(1), guard.now() + _MOMENT
     printed()
     sys.stdout = sys.stderr = io.TextIOWrapper(_paper, "utf-8", "replace", write_through=True)
     sys.stdin = _Keyboard(io.BytesIO(), "utf-8")
@@ -173,10 +174,15 @@ def sleep(seconds: float) -> None:
     milliseconds += int(1000 * seconds)
 
 
+def _clock() -> float:
+    """Real time comes into it only after a moment, so that two quick runs read the same times."""
+    return _EPOCH + max(guard.now() - _start, 0) + milliseconds / 1000 + next(_numbers) / 1e6
+
+
 def install() -> None:
     vars(builtins).update(input=ask, __pause__=lambda *_: person.pause(Device.LINE))
     vars(getpass)["getpass"] = ask
-    vars(time)["sleep"] = sleep
+    vars(time).update(sleep=sleep, time=_clock, perf_counter=_clock)
     vars(os)["get_terminal_size"] = lambda *_: os.terminal_size((120, 40))
     guard.chores.append(_trim)
     clear()

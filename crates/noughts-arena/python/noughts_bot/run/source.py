@@ -288,9 +288,11 @@ def _searches() -> set[Function]:
     loops = (ast.For, ast.While, ast.ListComp, ast.GeneratorExp, ast.DictComp)
 
     def is_search(function: Function) -> bool:
-        inside = (each for each in _own_nodes(function.node) if isinstance(each, loops))
+        # A question may call itself too, but hardly for a value in each lap of a `for`.
+        kinds, idle = (ast.For, (ast.Expr, ast.Return)) if function.asks else (loops, ())
+        inside = (each for each in _own_nodes(function.node) if isinstance(each, kinds))
         calls = (each for loop in inside for each in ast.walk(loop) if isinstance(each, ast.Call))
+        calls = (each for each in calls if not isinstance(parent(each), idle))
         return any(function.name in reach(each.func, values=False).names for each in calls)
 
-    recursive = (each for each in functions if each.name in each.names and not each.asks)
-    return set(filter(is_search, recursive))
+    return {each for each in functions if each.name in each.names and is_search(each)}

@@ -76,11 +76,6 @@ class Rect(_Real):
         x, y = numbers(point)
         return bool(self.left <= x < self.right and self.top <= y < self.bottom)
 
-    def colliderect(self, *given: Any) -> bool:
-        other = Rect(*given)
-        across = self.x < other.right and other.x < self.right
-        return bool(across and self.y < other.bottom and other.y < self.bottom)
-
     def move(self, *by: Any) -> Rect:
         x, y = numbers(by or (0, 0))
         return Rect(self.x + x, self.y + y, self.size)
@@ -170,7 +165,8 @@ class _Screen:
         self.mouse: Point = (0, 0)
         self.is_pressed = False
         self.key = 0
-        self.idle = 0
+        #: The empty frames since the person last did anything, here or at the keyboard.
+        self.idle = self.acts = 0
         #: The events of the person's action, which come a frame apart, and the program's own.
         self.coming: list[SimpleNamespace] = []
         self.posted: list[SimpleNamespace] = []
@@ -194,8 +190,10 @@ def _events_of(value: Any) -> list[SimpleNamespace]:
 
 
 def _get(*_: object, **__: object) -> list[SimpleNamespace]:
+    if screen.acts != desk.person.acts:
+        screen.acts, screen.idle = desk.person.acts, 0
     if not screen.coming and screen.idle >= _IDLE_FRAMES:
-        screen.coming, screen.idle = _events_of(desk.person.act(desk.Device.SCREEN).value), 0
+        screen.coming = _events_of(desk.person.act(desk.Device.SCREEN).value)
     if not screen.coming:
         screen.idle += 1
         screen.mouse = screen.mouse if screen.idle < _IDLE_FRAMES else (0, 0)
