@@ -95,8 +95,9 @@ class Search:
             if not (place := self._visit(opening._replace(actions=actions))):
                 continue
             wait, visits = place.wait, visits - 1
-            # A question that comes again has most likely refused the answer.
-            repeats = sum(each.site == wait.site for each in asked) * (wait.device is Device.LINE)
+            # A question or a screen that comes again has most likely refused the answer.
+            repeats = [(e.site, e.choices) for e in asked].count((wait.site, wait.choices))
+            repeats *= wait.device in (Device.LINE, Device.SCREEN)
             finder = Finder(self._budget, place)
             found = [] if console.is_menu(wait) else finder.find(self._board, self._table)
             if found and found[0].reply is Reply.MOVE:

@@ -239,10 +239,9 @@ class Finder:
     def find(self, wanted: Board | None, known: Table | None = None) -> list[Table]:
         """The game's views, the best first. `known` is another of its games."""
         boards: dict[Board, _Blanks] = defaultdict(dict)
-        sights = self._place.halt.sights
-        is_strip = views.seeks_three() and all(each.columns != 3 for each in sights.values())
-        for view, sight in sights.items():
-            board = _board_of(sight, wanted, seeks_three=is_strip)
+        is_square = any(each.columns == 3 for each in self._place.halt.sights.values())
+        for view, sight in self._place.halt.sights.items():
+            board = _board_of(sight, wanted, seeks_three=views.seeks_three() and not is_square)
             # Only on a grid do programs leave a slot unused.
             if board and (board.rows > 1 or not any(view.margins)):
                 boards[board][view] = sight.signs
