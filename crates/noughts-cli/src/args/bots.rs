@@ -33,6 +33,15 @@ pub struct Check {
     /// Write a page for each learner, and an index, into this folder
     #[arg(long, value_name = "FOLDER")]
     pub html: Option<PathBuf>,
+    /// Write a row for each learner to this file, for a spreadsheet or a gradebook
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    /// The language of the reports and pages [default: the system's]
+    #[arg(long, value_name = "LANGUAGE", value_parser = ["en", "cs"])]
+    pub lang: Option<String>,
+    /// Type only whole numbers, for a class that has not met try
+    #[arg(long)]
+    pub numbers_only: bool,
     /// Also try the later lesson's rules: the entry tests, and ValueError from move
     #[arg(long)]
     pub extras: bool,
