@@ -12,6 +12,16 @@ pub struct Evidence {
     pub at: Option<Phrase>,
     /// Python that repeats a fault. It is not safe to print.
     pub call: Option<String>,
+    pub trail: Trail,
+}
+
+/// Where a run went in the learner's code. Its text is not safe to print.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct Trail {
+    pub ran: Vec<Phrase>,
+    /// The last lines in order, each with its variables' names and values as it began.
+    pub moments: Vec<(Phrase, Vec<(String, String)>)>,
 }
 
 /// One thing that a person does. Its text is not safe to print.

@@ -22,7 +22,7 @@ mod worker;
 
 pub use answer::{Fault, Kind};
 pub use evidence::{Evidence, Input};
-pub use phrase::Phrase;
+pub use phrase::{Language, Phrase};
 pub use player::{Player, Settings};
 pub use python::{EntryTest, Understanding};
 pub use roster::{Roster, Unloadable};

@@ -1,4 +1,4 @@
-//! What is said of a program, as data. `words/en.ftl` has the words for each kind.
+//! What is said of a program, as data. `words/` has each language's words for each kind.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -10,15 +10,52 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::printable;
 
-const ENGLISH: &str = include_str!("../words/en.ftl");
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    #[default]
+    En,
+    Cs,
+}
 
-static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
-    bundle.set_use_isolating(false);
-    let words = FluentResource::try_new(ENGLISH.into()).expect("a test reads the catalogue");
-    bundle.add_resource(words).expect("a test reads the catalogue");
-    bundle
-});
+/// Each language, in the order of [`Language`], with its code and its words.
+const LANGUAGES: [(Language, &str, &str); 2] = [
+    (Language::En, "en", include_str!("../words/en.ftl")),
+    (Language::Cs, "cs", include_str!("../words/cs.ftl")),
+];
+
+static CATALOGUES: LazyLock<[FluentBundle<FluentResource>; LANGUAGES.len()]> =
+    LazyLock::new(|| {
+        LANGUAGES.map(|(_, code, words)| {
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![code.parse().expect("it is a code")]);
+            bundle.set_use_isolating(false);
+            let words = FluentResource::try_new(words.into()).expect("a test reads the catalogue");
+            bundle.add_resource(words).expect("a test reads the catalogue");
+            bundle
+        })
+    });
+
+impl Language {
+    /// That of a locale such as `cs`, `cs-CZ` or `cs_CZ.UTF-8`. English if we do not have it.
+    pub fn of_locale(locale: &str) -> Self {
+        let code = locale.split(|c: char| !c.is_alphabetic()).next();
+        LANGUAGES.iter().find(|each| Some(each.1) == code).map_or(Self::En, |each| each.0)
+    }
+
+    /// The words of a kind that takes no values.
+    pub fn say(self, kind: &str) -> String {
+        Phrase::new(kind).words(self)
+    }
+}
+
+/// The words of a kind in a language, with its values: `say!(language, kind, step = 3)`.
+macro_rules! say {
+    ($language:expr, $kind:expr $(, $name:ident = $value:expr)*) => {
+        $crate::Phrase::new($kind)$(.with(stringify!($name), $value))*.words($language)
+    };
+}
+pub(crate) use say;
 
 /// A kind, and the values that its words take. Those words are safe to print.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -26,10 +63,28 @@ pub struct Phrase(String, BTreeMap<String, Value>);
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(untagged)]
-enum Value {
+pub(crate) enum Value {
     Number(i64),
     Text(String),
     Phrase(Phrase),
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Self {
+        Self::Number(number as i64)
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<Phrase> for Value {
+    fn from(phrase: Phrase) -> Self {
+        Self::Phrase(phrase)
+    }
 }
 
 impl Phrase {
@@ -42,32 +97,61 @@ impl Phrase {
         Self::new("text").with_text("text", text)
     }
 
-    pub(crate) fn with_text(mut self, name: &str, text: impl Into<String>) -> Self {
-        self.1.insert(name.into(), Value::Text(text.into()));
+    pub(crate) fn with_text(self, name: &str, text: impl Into<String>) -> Self {
+        self.with(name, text.into())
+    }
+
+    pub(crate) fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.1.insert(name.into(), value.into());
         self
     }
 
-    pub(crate) fn with(mut self, name: &str, phrase: Self) -> Self {
-        self.1.insert(name.into(), Value::Phrase(phrase));
-        self
+    /// The first phrase of this kind within it, itself included.
+    pub(crate) fn find(&self, kind: &str) -> Option<&Self> {
+        if self.0 == kind {
+            return Some(self);
+        }
+        self.1.values().find_map(|value| match value {
+            Value::Phrase(part) => part.find(kind),
+            _ => None,
+        })
     }
-}
 
-impl fmt::Display for Phrase {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// One of its texts or numbers. It is not safe to print.
+    pub(crate) fn value(&self, name: &str) -> Option<String> {
+        match self.1.get(name)? {
+            Value::Number(number) => Some(number.to_string()),
+            Value::Text(text) => Some(text.clone()),
+            Value::Phrase(_) => None,
+        }
+    }
+
+    /// A kind such as `status.ok` names an attribute of a message.
+    pub fn words(&self, language: Language) -> String {
         let values = self.1.iter().map(|(name, value)| match value {
             Value::Number(number) => (name, FluentValue::from(number)),
             Value::Text(text) => (name, printable(text).into()),
-            Value::Phrase(phrase) => (name, phrase.to_string().into()),
+            Value::Phrase(phrase) => (name, phrase.words(language).into()),
         });
-        let values = FluentArgs::from_iter(values);
-        match CATALOGUE.get_message(&self.0).and_then(|message| message.value()) {
-            Some(words) => {
-                f.write_str(&CATALOGUE.format_pattern(words, Some(&values), &mut vec![]))
+        let (values, catalogue) = (FluentArgs::from_iter(values), &CATALOGUES[language as usize]);
+        let words = match self.0.split_once('.') {
+            Some((id, part)) => {
+                catalogue.get_message(id).and_then(|m| Some(m.get_attribute(part)?.value()))
             }
+            None => catalogue.get_message(&self.0).and_then(|message| message.value()),
+        };
+        match words {
+            Some(words) => catalogue.format_pattern(words, Some(&values), &mut vec![]).into(),
             // The learner's code could write anything to the arena.
-            None => f.write_str(&printable(&self.0)),
+            None => printable(&self.0),
         }
+    }
+}
+
+/// In English.
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.words(Language::En))
     }
 }
 
@@ -79,33 +163,4 @@ impl Serialize for Phrase {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn sources() -> String {
-        let folders = ["src", "python/noughts_bot"].map(walkdir::WalkDir::new);
-        let files = folders.into_iter().flatten().flatten();
-        files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect()
-    }
-
-    #[test]
-    fn each_kind_that_is_named_has_words_and_all_words_are_used() {
-        let sources = sources().split_whitespace().collect::<String>();
-        for start in [concat!("say", "(\""), concat!("Phrase::new", "(\"")] {
-            for kind in sources.split(start).skip(1).filter_map(|rest| rest.split('"').next()) {
-                assert!(CATALOGUE.has_message(kind), "{kind} has no words");
-            }
-        }
-        for (kind, _) in ENGLISH.lines().filter_map(|line| line.split_once(" = ")) {
-            assert!(sources.contains(&format!("\"{kind}\"")), "{kind} is never said");
-        }
-    }
-
-    #[test]
-    fn a_learners_text_cannot_steer_a_terminal() {
-        let json = r#"["located", {"what": ["text", {"text": "\u001b[2J"}],
-                                   "at": ["line", {"file": "a.py", "line": 1234}]}]"#;
-        let phrase: Phrase = serde_json::from_str(json).unwrap();
-        assert_eq!(phrase.to_string(), r"\u{1b}[2J (a.py, line 1234)");
-    }
-}
+mod tests;

@@ -55,7 +55,7 @@ absent-seat = its program never lets it go { $seat ->
 
 ## Why a file is refused
 
-unreadable = { $error }. Mend that line, and try again
+unreadable = { $error }. Mend that, and try again
 not-utf-8 = { $error }. Save the file as UTF-8
 python-2 = { $error }. It is written for Python 2, so change it for Python 3
 no-notebook = it is no Jupyter notebook. Save it from Jupyter again
@@ -177,3 +177,196 @@ no-move-asked = I started it, and it did not ask for a move. Run it yourself to 
 no-end-reached = I could start it, but not play it to an end. Make the computer's move quicker, and check again.
 strategy-untried = I could not try it: { $reason }. For more, use noughts audit.
 unfinished = The check could not be finished: { $trouble }. Run the file yourself to see where it stops.
+
+## A learner's report
+
+exercise = tic-tac-toe on one row
+step =
+    .evaluate = evaluate
+    .move = move
+    .player_move = player_move
+    .pc_move = pc_move
+    .tictactoe_1d = tictactoe_1d
+own-title = { $number }. { $name } (your { $own })
+all-steps = All five steps
+status =
+    .ok = ok
+    .differs = differs
+    .wrong = wrong
+    .waits = waits
+    .missing = missing
+    .unread = unread
+no-function-for =
+    .evaluate = I found no function that takes the board and says who has won.
+    .move = I found no function that takes the board, a mark and a position, and returns the new board.
+    .player_move = I found no function that asks the player for a position and returns the new board.
+    .pc_move = I found no function that takes the board and returns it with the computer's move.
+    .tictactoe_1d = I found no function that lets the player and the computer take turns until the game ends.
+same-reason = For the same reason as step { $step }.
+waits-for = It fails only because step { $step } does. Mend that one first.
+may-wait-for = Mend step { $step } first: that may be why.
+spoilt-by = This step is right, but step { $step } can still spoil a game.
+all-work = All five steps work. Well done! I did not check what your game prints.
+none-read = I could not check any step, for the reason given.
+some-work = Steps that work: { $steps } of 5.
+some-unread = I could not check { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }.
+next-step = Look at step { $step } next.
+extras = Extras from a later lesson, which the task does not ask for
+extra-kept = ok
+extra-broken = no
+
+## One fault in a report
+
+label-call = Call
+label-typed = Typed
+label-expected = Expected
+label-happened = Happened
+label-stopped = Stopped
+label-meaning = Meaning
+label-hint = Hint
+only-enter = only Enter
+cell = { $file }, cell { $cell }
+code-stopped = Python stopped on the line marked “!”. The cause may be on an earlier one.
+code-ran = This call ran the marked lines.
+code-ran-last = The last turn of the game ran the marked lines.
+step-through = Step through
+before-line = Before line { $line }
+next = Next
+back = Back
+try-at-end = To see it yourself, put this in { $file } after your functions, in place of any lines that start the game, and run that file.
+try-at-top = To see it yourself, put this at the very top of { $file }, and run that file.
+then-type = Type the same answers.
+
+## Python's errors: a name for the coach, what it means, and a hint, which is always a question
+
+error-not-a-number = turns a text that is no number into a number
+    .meaning = int() was given a text that is not a whole number.
+    .hint = What text reaches int() here, and where does it come from?
+error-fixed-text = tries to change a string in place
+    .meaning = A string cannot be changed once it is made, not even one character of it.
+    .hint = Which pieces of the old string would a new one need?
+error-none = uses None as a value
+    .meaning = A value here is None, which is what a function gives when it ends without a return.
+    .hint = Which function did that value come from, and does every way through it return something?
+error-arguments = calls a function with too many or too few arguments
+    .meaning = A function was called with more or fewer values than its def names.
+    .hint = How do the brackets of this call compare with those of the def?
+error-index-type = uses something other than a whole number as a position
+    .meaning = A position in square brackets must be a whole number, and this one is not.
+    .hint = What type does the value in the square brackets have, and where did it get that type?
+error-no-choice = picks at random from nothing
+    .meaning = A random choice was asked for, but there was nothing to choose from.
+    .hint = What is there to choose from on this board?
+error-index = reads past the end of the board
+    .meaning = The code asked for a position that the string or list does not have.
+    .hint = What is the last position that exists, and what is the largest that this line can ask for?
+error-unset = reads a variable before it has a value
+    .meaning = A variable of this function was read before the function gave it a value.
+    .hint = On which line does it get its value, and has that line run by now?
+error-name = uses a name that is not defined
+    .meaning = Python does not know this name at this point.
+    .hint = Where is that name defined or imported, and is it spelt the same there?
+error-type = mixes values of types that do not go together
+    .meaning = A value has a type that does not fit here, such as a text where a number is needed.
+    .hint = What type does each value on this line have?
+error-attribute = uses a method that the value does not have
+    .meaning = The value before the dot has nothing of the name that follows the dot.
+    .hint = What type does the value before the dot have, and what can that type do?
+error-recursion = calls itself without end
+    .meaning = A function kept calling itself until Python gave up.
+    .hint = What should make the calls stop, and can that happen here?
+error-module = imports a module that is not there
+    .meaning = Python found no file or library of that name.
+    .hint = Is that file beside this one, and is it spelt the same?
+error-indentation = a wrong indentation
+    .meaning = The spaces at the start of a line do not fit the lines around it, so none of the file ran.
+    .hint = Which block should this line belong to, and how far in do the other lines of that block start?
+error-syntax = a syntax error
+    .meaning = Python could not read this as code, so none of the file ran.
+    .hint = On this line and the one before it, is every bracket, quote and colon where Python needs it?
+error-other = crashes
+    .meaning = Python could not carry this line out, and its message says why.
+    .hint = What values does this line work with, and which of them did you not expect?
+
+## The usual faults: a name for the coach, and a hint, which is always a question
+
+fault-endless = never ends
+    .hint = What has to change for the loop to end, and can that happen on this board?
+fault-raises = raises an error of its own
+    .hint = Which condition leads to your raise, and should it hold here?
+fault-no-return = returns nothing
+    .hint = What does the caller get back when the function ends this way?
+fault-length = changes the board's length
+    .hint = How long is each piece that the new board is made of?
+fault-overwrites = plays on a taken cell
+    .hint = How does your code know that the position it has picked is free?
+fault-win = misses a win
+    .hint = Which of your conditions should notice these three in a row, and does the call get there?
+fault-draw = misses a draw
+    .hint = What tells a full board from one on which the game goes on?
+fault-open = is wrong about a game that goes on
+    .hint = Which condition decided the result on this board, and what did you mean it to ask?
+fault-board = gives a wrong result
+    .hint = Where do the expected result and yours first differ, and which line made that part?
+fault-taken = does not refuse a taken cell
+    .hint = What is on the board at that position already, and when does your code look?
+fault-off-board = does not refuse a number off the board
+    .hint = Which numbers are positions on the board, and what does your code do with the others?
+fault-word = does not refuse an answer that is no number
+    .hint = What happens to the answer if the player types something other than digits?
+fault-second-answer = goes wrong after it has asked again
+    .hint = After the second question, where does the new answer go, and what is returned?
+fault-late = lets the computer move after the end
+    .hint = After which moves can the game be over, and after which does your code look?
+fault-no-end = goes on after the end
+    .hint = Which results should end the game, and which board does your code look at?
+fault-early = ends too soon
+    .hint = What ended the game here, and what does the board say at that moment?
+fault-turns = does not keep one mark for each turn
+    .hint = Which board does each move start from, and where does its result go?
+
+## The strategy
+
+strategy-loses = It can lose on move { $number }, counting both sides' moves, and no game beats it sooner.
+    .brief = loses on move { $number }
+strategy-may-lose-sooner = It can lose on move { $number }, counting both sides' moves. A shorter defeat may exist.
+    .brief = loses on move { $number } or sooner
+strategy-unbeatable = Nobody can beat it.
+    .brief = unbeatable
+strategy-breaks = It breaks in some games, so I cannot say how strong it is.
+    .brief = breaks
+strategy-unbeaten = A short try found no defeat, but it may have one.
+    .brief = no defeat found
+opponent-plays = Move { $number }: the opponent plays { $cell }
+strategy-plays = Move { $number }: your strategy plays { $cell }
+losing-move = Move { $number }, at { $cell }, loses: after it the opponent can force a win.
+better = { $count ->
+        [one] Position { $cells }
+       *[other] Any of the positions { $cells }
+    } would have saved the game.
+no-block = Move { $number } does not block the line { $line }, where the opponent needs only one more mark.
+fork = Move { $number } threatens two lines at once ({ $one } and { $other }), and only one can be blocked.
+see-more = To see more
+
+## A class at a glance
+
+class = The class
+class-pages = Each name leads to a page that you can hand to that learner. It needs no other file, and shows nobody else's work.
+heading-learner = Learner
+heading-score = score
+heading-strategy = strategy
+legend =
+    .ok = it does what the task says
+    .differs = it works, in a way of its own
+    .wrong = it gives a wrong result, crashes or never ends
+    .waits = it fails only because an earlier step does
+    .missing = no function does this step
+    .unread = it could not be checked, and its report says why
+commonest-faults = The commonest faults
+learners = { $count ->
+        [one] 1 learner
+       *[other] { $count } learners
+    }

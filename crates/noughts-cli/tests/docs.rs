@@ -33,6 +33,7 @@ fn the_examples_print_what_the_docs_show() {
         let (command, shown) = example.split_once('\n').unwrap();
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &path).current_dir(bots());
+        shell.env("LANGUAGE", "en");
         let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
         // Only a slow machine tells of an audit's findings before its report.
         let lines = printed.split_inclusive('\n');

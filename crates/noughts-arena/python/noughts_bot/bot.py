@@ -108,7 +108,10 @@ class Bot:
         position = Position.of(self.board, moves[:ply])
         caller = self.caller if self.caller and seat in self.caller.seats else None
         at = games.line(moves[: ply + 1], self.strategy) if games and not sign else None
-        if caller and not at and not (sign or "").startswith((Kind.CRASH.value, Kind.HANG.value)):
-            at = caller.line(position, sign or moves[ply])
+        trail: object = {}
+        if caller and not at and not (sign or "").startswith(Kind.HANG.value):
+            trace = caller.trace(position, sign or moves[ply])
+            at, trail = trace.chosen_at, trace.seen
         call = caller.python(position, sign) if caller and sign else None
-        return {"inputs": games.inputs(moves, sign) if games else [], "at": at, "call": call}
+        inputs = games.inputs(moves, sign) if games else []
+        return {"inputs": inputs, "at": at, "call": call, "trail": trail}

@@ -4,6 +4,7 @@
 mod learners;
 mod report;
 mod strategy;
+mod view;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -15,7 +16,8 @@ use crate::python::{Script, Subject};
 use crate::worker::Python;
 use crate::{EntryTest, in_parallel};
 pub use learners::{Class, Learner};
-pub use report::{Defeat, Finding, Report, Status, Step, Strategy, Task};
+pub use report::{Finding, Notation, Report, Status, Step, Strategy, Task};
+pub use view::{Case, Grid, REPORT_STYLE, Source, View, report_html};
 
 /// The most time for one learner. Only a solution that blocks comes near it.
 const MOST_TIME: Duration = Duration::from_secs(120);
@@ -31,6 +33,7 @@ pub struct Options {
 struct Checked {
     steps: Vec<Step>,
     extras: Vec<EntryTest>,
+    notation: Notation,
 }
 
 /// A report for each learner, in their order. `progress` is called after each.
@@ -58,10 +61,11 @@ fn examine(learner: &Learner, python: &Python, extras: bool) -> Result<Report, P
     let subject = Subject::Solution { files: learner.files.iter().map(whole).collect(), extras };
     let mut settings = strategy::settings(Instant::now() + MOST_TIME);
     let loaded = Script::load(python.clone(), subject, settings.clock());
-    let (script, Checked { steps, extras: rules }) = loaded.map_err(|trouble| trouble.reason())?;
+    let (script, Checked { steps, extras: rules, notation }) =
+        loaded.map_err(|trouble| trouble.reason())?;
     let mut report = Report { learner: learner.name.clone(), steps, strategy: None, extras: rules };
     if let Some(script) = script {
-        strategy::audit(learner, script, &mut settings, extras, &mut report);
+        strategy::audit(learner, script, &mut settings, extras, notation, &mut report);
     }
     for file in report.steps.iter_mut().filter_map(|step| step.file.as_mut()) {
         *file = learner.as_given(Path::new(file)).to_string_lossy().into();

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use noughts::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::EntryTest;
-use crate::audit::Verdict;
+use crate::audit::{Defeat, Verdict};
+use crate::evidence::Trail;
 use crate::phrase::Phrase;
 
 /// One of the exercise's five steps.
@@ -63,7 +63,13 @@ pub struct Finding {
     pub typed: Vec<String>,
     pub expected: Phrase,
     pub got: Phrase,
+    /// The line on which an error or a limit stopped it.
     pub at: Option<Phrase>,
+    #[serde(skip_serializing)]
+    pub trail: Trail,
+    /// For a whole game: its file, and its function unless the file starts it.
+    #[serde(skip_serializing)]
+    pub start: Option<(String, Option<String>)>,
 }
 
 /// Its text is the learner's, and is not safe to print.
@@ -96,16 +102,19 @@ pub struct Strategy {
     pub player: String,
     pub board: noughts::Board,
     pub verdict: Verdict,
+    /// The shortest that was found.
     pub defeat: Option<Defeat>,
+    pub notation: Notation,
 }
 
-/// The shortest defeat that was found.
-pub struct Defeat {
-    pub game: Game,
-    /// Whether it is proved that no game beats the strategy sooner.
-    pub shortest: bool,
-    /// How many moves there are up to the one that lost the game.
-    pub losing_move: Option<usize>,
+/// How a learner's program writes the board. It is not safe to print.
+#[derive(Deserialize)]
+pub struct Notation {
+    pub person: String,
+    pub computer: String,
+    pub empty: String,
+    /// The number of the first cell.
+    pub base: usize,
 }
 
 pub struct Report {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use noughts::{Board, Game, Limits, Position};
 
 use super::Learner;
-use super::report::{Defeat, Finding, Report, Status, Step, Strategy, Task};
+use super::report::{Finding, Notation, Report, Status, Step, Strategy, Task};
 use crate::audit::{Audit, Effort, Failure};
 use crate::phrase::Phrase;
 use crate::player::Mind;
@@ -40,7 +40,10 @@ fn finding(Failure { fault, evidence, .. }: &Failure) -> Finding {
             Kind::Crash => Phrase::new("crashed-with").with("error", fault.detail.clone()),
             Kind::Hang | Kind::Illegal => fault.detail.clone(),
         },
-        at: fault.at.clone(),
+        // The line that chose an illegal move need not be at fault.
+        at: fault.at.clone().filter(|_| fault.kind != Kind::Illegal),
+        trail: evidence.trail.clone(),
+        start: None,
     }
 }
 
@@ -69,6 +72,7 @@ pub fn audit(
     script: Script,
     settings: &mut Settings,
     extras: bool,
+    notation: Notation,
     report: &mut Report,
 ) {
     let (Some(board), Some(function)) = (script.board(), script.known.strategy.clone()) else {
@@ -89,14 +93,10 @@ pub fn audit(
         }
     };
     add_faults(step, &audit);
-    let defeat = audit.seats.iter().find_map(|seat| seat.defeat.as_ref()).map(|defeat| Defeat {
-        game: defeat.game.clone(),
-        shortest: defeat.shortest,
-        losing_move: defeat.losing_move.as_ref().map(|each| each.ply),
-    });
+    let verdict = audit.verdict();
+    let defeat = audit.seats.into_iter().find_map(|seat| seat.defeat);
     if extras {
         report.extras.extend(player.entry_tests());
     }
-    report.strategy =
-        Some(Strategy { player: player.name, board, verdict: audit.verdict(), defeat });
+    report.strategy = Some(Strategy { player: player.name, board, verdict, defeat, notation });
 }

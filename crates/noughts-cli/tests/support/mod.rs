@@ -52,7 +52,7 @@ impl Run {
 
 pub fn run_in(folder: &Path, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(PROGRAM);
-    command.args(shell_words::split(arguments).unwrap()).current_dir(folder);
+    command.args(shell_words::split(arguments).unwrap()).current_dir(folder).env("LANGUAGE", "en");
     let output = command.write_stdin(input).timeout(PATIENCE).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run {

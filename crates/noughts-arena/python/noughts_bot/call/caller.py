@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..answer import Answer, Fault, Kind, illegal, stopped_by
 from ..board import Board, Position, put
 from ..phrase import Phrase, say, shown
-from ..play import Trace, View
+from ..play import Trail
 from ..proof import loops, purity
 from ..run import Stop, Why, desk, dice, guard, source, stop
 from .way import Reader, Role, Way, seeded
@@ -167,15 +167,15 @@ class Caller:
             seed = self._seed_for(position, sign) if text else None
         return None if seed is None or not text else text if seed < 0 else seeded(seed, text)
 
-    def line(self, position: Position, wanted: int | str) -> Phrase | None:
-        """The line on which it chooses this cell, or the answer that has this fault."""
-        seed, trace = self._seed_for(position, wanted), Trace(View(), self.function)
+    def trace(self, position: Position, wanted: int | str) -> Trail:
+        """Of a call in which it chooses this cell, or the answer that has this fault."""
+        seed, trace = self._seed_for(position, wanted), Trail(self.function)
         if seed is not None:
             dice.begin(max(seed, 0))
             trace(0, is_last=True)
             self._afresh(position)
             sys.settrace(None)
-        return trace.chosen_at
+        return trace
 
     def cost(self, position: Position) -> int:
         """The lines of Python in a move. Unlike its time, that is the same in every audit."""

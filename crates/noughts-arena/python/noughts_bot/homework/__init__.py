@@ -45,6 +45,17 @@ def _judge_all(plain: Lesson) -> dict[Task, Judged]:
     return found
 
 
+def _notation(lesson: Lesson, found: dict[Task, Judged]) -> dict[str, object]:
+    marks, bot = ("x", "o", "-"), found[Task.PC_MOVE].bot
+    if table := lesson.sound_table:
+        marks = table.person, table.computer, table.empty or " "
+    elif own := bot and bot.caller and bot.caller.seats["o"].form:
+        marks = str(own.x), str(own.o), str(own.empty)
+    bases = (found[task].base for task in (Task.PLAYER_MOVE, Task.MOVE))
+    base = next((each for each in bases if each is not None), 0)
+    return dict(zip(("person", "computer", "empty"), marks), base=base)
+
+
 def check(paths: list[str], *, extras: bool) -> tuple[dict[str, object], Bot | None]:
     """The steps and the later lesson's rules, and the strategy for the arena to audit."""
     guard.limits = _LIMITS
@@ -57,4 +68,5 @@ def check(paths: list[str], *, extras: bool) -> tuple[dict[str, object], Bot | N
     else:
         found = _judge_all(lesson)
     steps, rules = [found[task].step.data() for task in Task], found[Task.MOVE].extras
-    return {"steps": steps, "extras": rules() if extras else []}, found[Task.PC_MOVE].bot
+    report = {"steps": steps, "extras": rules() if extras else []}
+    return {**report, "notation": _notation(lesson, found)}, found[Task.PC_MOVE].bot

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..call.way import seeded
 from ..phrase import Phrase, say
-from ..play import Halt, Start, Step, Table, console
+from ..play import Halt, Start, Step, Table, Trail, Wish, console, runner
 from ..run import source, stop
 from . import running
 from .report import Finding
@@ -39,25 +39,20 @@ def mishandled(attempt: Callable[[Answers], Finding | None]) -> list[Finding]:
     """A finding for each kind of bad answer, and if there is none, for several in a row."""
     found: dict[str, Finding] = {}
     for bad in _BAD:
-        if finding := None if bad.why in found else attempt((bad,)):
-            found[bad.why] = finding
+        if case := None if bad.why in found else attempt((bad,)):
+            found[bad.why] = case
     runs = itertools.chain(itertools.product(_BAD[::2], repeat=2), ((bad,) * 5 for bad in _BAD))
-    findings = [*found.values()] or [*itertools.islice(filter(None, map(attempt, runs)), 1)]
-    # Cases that end alike on one line have one cause.
-    return [*{repr((each.at, each.got.kind)): each for each in reversed(findings)}.values()][::-1]
+    return [*found.values()] or [*itertools.islice(filter(None, map(attempt, runs)), 1)]
 
 
-def python(start: Start, seed: int | None) -> str:
-    """Python that starts the game, with the same random numbers."""
-    name = source.place(start.path, 0).values["file"]
-    whole = f"import runpy; runpy.run_path({name!r}, run_name='__main__')"
-    return seeded(seed or 0, f"{start.function}()" if start.function else whole)
-
-
-def waiting_line(halt: Halt) -> Phrase | None:
-    if halt.wait and halt.wait.site and not halt.error:
-        return source.place(halt.wait.file, halt.wait.site[0][1])
-    return stop.place(halt.error)
+def finding(start: Start, steps: list[Step], halt: Halt, expected: Phrase, got: Phrase) -> Finding:
+    """Of a game that has come to `halt` by these steps."""
+    name, trail = source.place(start.path, 0).values["file"], Trail()
+    call = f"{start.function}()" if start.function else f"exec(open({name!r}, 'rb').read())"
+    if stop.why(halt.error) not in stop.HANGS:
+        runner.run(start.begin, steps, Wish(watcher=trail))
+    call, at = seeded(steps[0].seed or 0, call), stop.place(halt.error)
+    return Finding(call, halt.typed, expected, got, at, trail.seen, start[:2])
 
 
 def cells_of(table: Table, signs: tuple[str, ...] | None) -> str:
@@ -88,6 +83,5 @@ def in_game(table: Table, answers: Answers) -> Finding | None:
         if not (bad and halt.wait and now == before):
             got = running.ending(halt) if halt.error else say("game-ended")
             got = say("game-went-on", board="".join(table.signs(halt) or ())) if halt.wait else got
-            call = python(table.start, table.opening.seed)
-            return Finding(call, halt.typed, refusal(answers, typed), got, waiting_line(halt))
+            return finding(table.start, steps, halt, refusal(answers, typed), got)
     return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..board import free, put
 from ..phrase import Phrase, Refusal, say
-from ..play import Halt, Reply, Table, Trace, Wish, runner
+from ..play import Halt, Reply, Table, runner
 from ..run import Why, chance, stop
 from . import answers, running
 from .evaluate import result_of
@@ -57,16 +57,15 @@ class Game:
         marks = self._table.person, self._table.computer or "o", self._table.empty or " "
         return cells.translate(dict(zip(b"xo-", marks)))
 
-    def _fail(self, kind: str, halt: Halt, wanted: Phrase, got: Phrase, at: Phrase | None) -> str:
-        call = answers.python(self._table.start, self._steps[0].seed)
-        self.fault[kind] = Finding(call, halt.typed, wanted, got, at)
+    def _fail(self, kind: str, halt: Halt, wanted: Phrase, got: Phrase) -> str:
+        self.fault[kind] = answers.finding(self._table.start, self._steps, halt, wanted, got)
         return ""
 
     def _judge(self, after: str, before: Halt, halt: Halt) -> str:
         """Given the board with the person's new mark, returns any on which the game goes on."""
         table, marks = self._table, {cell for cell, mark in enumerate(after) if mark != "-"}
         now = answers.cells_of(table, table.latest(self._steps, halt, marks))
-        shown, at = answers.cells_of(table, table.signs(halt)), answers.waiting_line(halt)
+        shown = answers.cells_of(table, table.signs(halt))
         last = after if result_of(after) != "-" or not now else now
         ending, site = ENDINGS.get(result_of(last)), before.wait.site if before.wait else ()
         wanted = say("game-ends-at" if ending else "game-goes-on", board=self._text(last))
@@ -75,27 +74,25 @@ class Game:
         if stop.why(halt.error) is Why.SLOW or not halt.is_done:
             return ""
         if last == after and _is_reply(after, now):
-            table.run(self._steps, Wish(watcher=(trace := Trace(table.view))))
-            got = say("moved-once-more", board=self._text(now))
-            at = trace.shown[-1][1] if trace.shown else None
-            return self._fail("late", halt, wanted, got, at)
+            return self._fail("late", halt, wanted, say("moved-once-more", board=self._text(now)))
         if not now and site not in self._sites:
             # The question that got no move was the one for another game.
             wanted = say("game-goes-on", board="".join(table.signs(before) or ()))
-            return self._fail("early", before, wanted, say("game-ended"), None)
+            self._steps.pop()
+            return self._fail("early", before, wanted, say("game-ended"))
         self._sites.add(site)
         if halt.error and not (ending and running.is_raised(halt.error)):
-            return self._fail(repr(at), halt, wanted, running.ending(halt), at)
+            return self._fail(repr(stop.place(halt.error)), halt, wanted, running.ending(halt))
         if ending and (last == after or _is_reply(after, last)):
             self.ending, is_same_game = result_of(last), shown.count("-") <= after.count("-")
             is_endless = halt.wait and halt.wait.site in self._sites and shown and is_same_game
-            return self._fail("on", halt, wanted, say("asked-for-move"), at) if is_endless else ""
+            return self._fail("on", halt, wanted, say("asked-for-move")) if is_endless else ""
         if not halt.wait:
-            return self._fail("early", halt, wanted, say("game-ended"), None)
+            return self._fail("early", halt, wanted, say("game-ended"))
         if _is_reply(after, shown):
             return shown
         got = say("asked-with-board", board="".join(table.signs(halt) or ()))
-        return self._fail("turn", halt, say("one-mark-each", board=self._text(after)), got, at)
+        return self._fail("turn", halt, say("one-mark-each", board=self._text(after)), got)
 
 
 #: Games in which the person tries for one ending, and how many reaching it are enough.
@@ -137,8 +134,7 @@ def _play(lesson: Lesson) -> Refereed | None:
     if not lesson.failure or not has_game():
         return None
     start, opening, halt = lesson.failure
-    call, at = answers.python(start, opening.seed), stop.place(halt.error)
-    finding = Finding(call, halt.typed, say("game-runs"), running.ending(halt), at)
+    finding = answers.finding(start, [opening], halt, say("game-runs"), running.ending(halt))
     is_ours = isinstance(halt.error, (ImportError, Refusal))
     return None if is_ours else Refereed({"start": finding}, [*ENDINGS])
 

@@ -91,7 +91,7 @@ class Move:
     def judged(self) -> Judged:
         notes = [say("note-from-1")] * self.base + self._call(self.way.blank, "x", 3).notes()
         step = verdict(Task.MOVE, self.findings(), notes, self.way.function)
-        return Judged(step, running.mend(self.way, self._right), self._extras)
+        return Judged(step, running.mend(self.way, self._right), self._extras, base=self.base)
 
 
 def _readings(lesson: Lesson, function: Function) -> list[Move]:

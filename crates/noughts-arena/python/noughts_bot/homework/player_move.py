@@ -136,7 +136,7 @@ def _judge(reading: PlayerMove, lesson: Lesson) -> Judged:
     findings = reading.refused_cell() + (answers.mishandled(attempt) if reading.works() else [])
     notes = reading.notes() + [say("note-game-asks")] * bool(left_to_game)
     mend = running.mend(reading.way, reading.right)
-    return Judged(verdict(Task.PLAYER_MOVE, findings, notes, function), mend)
+    return Judged(verdict(Task.PLAYER_MOVE, findings, notes, function), mend, base=reading.base)
 
 
 def check(lesson: Lesson) -> Judged | None:

@@ -31,13 +31,15 @@ class Status(str, Enum):
 
 
 class Finding(NamedTuple):
-    """A case that goes wrong. `call` is Python that repeats it when `typed` is typed."""
+    """A case that goes wrong."""
 
     call: str
     typed: list[str]
     expected: Phrase
     got: Phrase
     at: Phrase | None
+    trail: object
+    start: tuple[str, str | None] | None = None
 
 
 @dataclass
@@ -74,6 +76,8 @@ class Judged:
     #: The later lesson's rules, each with how it is broken.
     extras: Callable[[], list[tuple[Phrase, Phrase | None]]] = list
     bot: Bot | None = None
+    #: The number of the first cell.
+    base: int | None = None
 
 
 def verdict(

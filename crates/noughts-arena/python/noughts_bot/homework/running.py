@@ -11,7 +11,7 @@ from typing import Any
 
 from ..call import Form, Role, Way
 from ..phrase import Phrase, say, shown
-from ..play import Halt, Step, View, Wish, console, runner
+from ..play import Halt, Step, Trail, View, Wish, console, runner
 from ..run import Callee, Function, program, source, stop
 from .report import Finding
 
@@ -78,12 +78,15 @@ class Result:
             how = "grew" if len(self.board) > len(self.case[0]) else "shrank"
             got = say("but", what=got, fault=say(how))
         text = self.way.python(*self.case) or f"{self.way.function.title}(...)"
-        return Finding(text, self.halt.typed, expected, got, at)
+        trail = Trail()
+        if stop.why(self.halt.error) not in stop.HANGS:
+            call(self.way, self.case, tuple(self.halt.typed), trail)
+        return Finding(text, self.halt.typed, expected, got, at, trail.seen)
 
 
-def call(way: Way, case: Case, answers: tuple[str, ...] = ()) -> Result:
+def call(way: Way, case: Case, answers: tuple[str, ...] = (), trail: Trail | None = None) -> Result:
     work, board = way.prepare(*case)
-    halt = runner.run(work, [Step((*map(console.line, answers),))], Wish(View()))
+    halt = runner.run(work, [Step((*map(console.line, answers),))], Wish(View(), watcher=trail))
     after = way.board_after(case[0], halt.value, board)
     way.restore()
     return Result(way, case, halt, after)

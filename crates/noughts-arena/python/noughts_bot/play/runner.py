@@ -70,8 +70,6 @@ class Wait(NamedTuple):
     device: Device
     #: The same whenever it waits there: its innermost functions, each with its line.
     site: tuple[tuple[str, int], ...]
-    #: The file of the innermost.
-    file: str
     #: What it has printed since the last answer, with the question.
     text: str
     #: At a window: what there is to pick, and each set of clicks that may be its cells.
@@ -190,9 +188,8 @@ class _Person(desk.Nobody):
         if not self.halt.wait:
             sys.settrace(None)
             site = (*((each.f_code.co_name, each.f_lineno) for each in self._frames[:4]),)
-            file = self._frames[0].f_code.co_filename if self._frames else ""
             offers = ((), ()) if self._wish.view else window.offers(device)
-            self.halt.wait = Wait(device, site, file, desk.printed() + prompt, *offers)
+            self.halt.wait = Wait(device, site, desk.printed() + prompt, *offers)
             self.halt.state = _state(self._frames) if self._wish.keeps_state else None
             self._look(self.halt.wait.text)
         raise Stop(Why.INPUT)

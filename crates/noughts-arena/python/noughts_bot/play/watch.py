@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import Any
 
-from ..phrase import Phrase
+from ..phrase import Phrase, shown
 from ..run import Callee, Function, desk, program, source
 from . import runner, views
 from .runner import Start, Step, Wish
@@ -102,7 +102,8 @@ class Recorder:
         return self._calls
 
 
-_MOST_LINES = 20_000
+_MOST_LINES, _MOST_MOMENTS = 20_000, 40
+_PLAIN = (str, int, float, list, tuple, set, dict, type(None))
 
 
 class Trace:
@@ -170,3 +171,21 @@ class Trace:
         names = (getattr(each.value, "id", "") for each in returns if each.lineno == frame.f_lineno)
         lines = (self._held[name][1] for name in names if name in self._held)
         self.chosen_at = next(lines, None) or source.place(frame.f_code.co_filename, frame.f_lineno)
+
+
+class Trail(Trace):
+    """Also keeps what a learner is shown. `src/evidence.rs` says what `seen` holds."""
+
+    def __init__(self, strategy: Function | None = None) -> None:
+        super().__init__(View(), strategy)
+        self.seen: dict[str, list[object]] = {"ran": [], "moments": []}
+
+    def _follow(self, frame: FrameType, event: str, value: object) -> Any:
+        if event == "line":
+            at = source.place(frame.f_code.co_filename, frame.f_lineno)
+            ran, moments = self.seen.values()
+            plain = (each for each in frame.f_locals.items() if isinstance(each[1], _PLAIN))
+            moments.append((at, [(name, shown(held)) for name, held in plain if name[0].isalpha()]))
+            del moments[:-_MOST_MOMENTS]
+            ran += [at] * (at not in ran)
+        return super()._follow(frame, event, value)

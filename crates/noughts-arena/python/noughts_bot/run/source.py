@@ -140,9 +140,9 @@ def frames() -> list[FrameType]:
 
 
 def place(path: str, line: int) -> Phrase:
-    if path.lower().endswith(".ipynb"):
-        return say("cell-line", file=os.path.basename(path), cell=line // CELL, line=line % CELL)
-    return say("line", file=os.path.basename(path), line=line)
+    kind = "cell-line" if path.lower().endswith(".ipynb") else "line"
+    cell = {"cell": line // CELL} if kind == "cell-line" else {}
+    return say(kind, path=path, file=os.path.basename(path), line=line % CELL, **cell)
 
 
 def parents(node: ast.AST) -> Iterator[ast.AST]:

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use minijinja::context;
-use noughts_arena::check::{Learner, Task};
+use minijinja::{Value, context};
+use noughts_arena::Language;
+use noughts_arena::check::{Grid, Learner, REPORT_STYLE, View};
 
-use super::view::{LEGEND, View};
 use crate::commands::bots::pages;
 use crate::commands::output::{self, Kind};
 use crate::console::printable;
@@ -54,13 +54,22 @@ impl Pages {
     }
 
     /// Returns the index's path.
-    pub fn save(&self, views: &[View]) -> Result<PathBuf> {
+    pub fn save(&self, views: &[View], language: Language) -> Result<PathBuf> {
+        let common = context! {
+            language,
+            say => Value::from_function(move |kind: &str| language.say(kind)),
+            more_style => Value::from_safe_string(REPORT_STYLE.into()),
+        };
         for (file, view) in self.files.iter().zip(views) {
             let path = self.folder.join(file);
-            output::save(&path, Kind::LearnerPage, |out| pages::render(out, "learner.html", view))?;
+            let report = Value::from_safe_string(view.html());
+            let page = context! { name => view.name, report, ..common.clone() };
+            output::save(&path, Kind::LearnerPage, |out| {
+                pages::render(out, "learner.html", &page)
+            })?;
         }
         let learners = self.files.iter().zip(views).collect_vec();
-        let class = context! { learners, tasks => Task::ALL, legend => LEGEND };
+        let class = context! { learners, grid => Grid::new(views, language), ..common };
         let index = self.folder.join(INDEX);
         output::save(&index, Kind::ClassPage, |out| pages::render(out, "class.html", &class))?;
         Ok(index)

@@ -2,8 +2,8 @@
 
 mod html;
 mod json;
+mod sources;
 mod text;
-mod view;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -11,13 +11,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
 use itertools::Itertools;
-use noughts_arena::check::{self, Class, Learner, Options, Report, Status};
+use noughts_arena::Language;
+use noughts_arena::check::{self, Class, Learner, Options, Report, Status, View};
 
 use crate::args::bots::Check;
 use crate::commands::BAD_INPUT;
 use crate::console::progress::Spinner;
 use crate::console::{bad_input, interrupt, printable, warn, write_json};
-use view::View;
 
 fn learners(args: &Check) -> Result<Vec<Learner>, String> {
     if !args.class {
@@ -28,6 +28,12 @@ fn learners(args: &Check) -> Result<Vec<Learner>, String> {
         warn(printable(&format!("skipped {name}: {reason}")));
     }
     Ok(class.learners)
+}
+
+/// The one asked for, or else the system's. `LANGUAGE` comes first on every system.
+fn language(args: &Check) -> Language {
+    let chosen = args.lang.clone().or(std::env::var("LANGUAGE").ok().filter(|l| !l.is_empty()));
+    Language::of_locale(&chosen.or_else(sys_locale::get_locale).unwrap_or_default())
 }
 
 pub fn run(args: &Check) -> Result<ExitCode> {
@@ -50,12 +56,15 @@ pub fn run(args: &Check) -> Result<ExitCode> {
     let reports = check::check(&learners, &options, &progress).map_err(bad_input)?;
     spinner.clear();
 
-    let views = reports.iter().map(View::new).collect_vec();
+    let view = |(report, learner): (_, &Learner)| {
+        View::new(report, &sources::read(&learner.files), language(args))
+    };
+    let views = reports.iter().zip(&learners).map(view).collect_vec();
     let saved = pages.as_ref().map(|pages| {
         if args.class {
             pages.remove_those_who_left()?;
         }
-        pages.save(&views)
+        pages.save(&views, language(args))
     });
     print(args, &reports, &views)?;
     if let Some(index) = saved.transpose()? {
@@ -75,11 +84,11 @@ fn print(args: &Check, reports: &[Report], views: &[View]) -> io::Result<()> {
         if args.json {
             write_json(&mut out, &serde_json::to_value(json::Learner::new(report))?)?;
         } else if !args.class {
-            text::learner(&mut out, view)?;
+            text::learner(&mut out, report, view)?;
         } else if args.html.is_none() {
-            text::learner(&mut out, view)?;
+            text::learner(&mut out, report, view)?;
             writeln!(out, "\n")?;
         }
     }
-    if args.class && !args.json { text::grid(&mut out, views) } else { Ok(()) }
+    if args.class && !args.json { text::grid(&mut out, views, language(args)) } else { Ok(()) }
 }
