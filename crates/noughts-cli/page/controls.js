@@ -87,6 +87,7 @@ function listenToSettings(series) {
   });
   onButton("levels", ({ value }) => series.send(({ opponents }) => opponents.find(({ name }) => name === value)?.command));
   onButton("sides-offered", ({ value }) => series.send({ side: /** @type {Side} */ (value) }));
+  onButton("opponents", ({ value }) => series.send(value === "both" ? { side: value } : value === "friend" ? value : "computer"));
   onButton("values", () => series.send("values"));
   onButton("numbers", () => toggleNumbers(series));
   part("size").addEventListener("submit", (event) => {

@@ -3,6 +3,7 @@
 /** @import { Action, View } from "./view.js" */
 import { boardStop, drawBoard } from "./board.js";
 import { attribute, element, list, part, typeset, write } from "./dom.js";
+import { announceOnce } from "./news.js";
 import { drawReview } from "./review.js";
 import { drawSettings } from "./settings.js";
 import { drawSheet } from "./sheet.js";
@@ -19,8 +20,8 @@ function drawActions(actions) {
   for (const id of new Set(Object.values(GROUPS))) {
     const group = part(id);
     const offered = actions.filter((action) => GROUPS[action.rank] === id);
-    for (const button of group.querySelectorAll("button")) {
-      if (!offered.some((action) => action.kind === button.value)) button.remove();
+    for (const button of group.querySelectorAll("[value]")) {
+      if (!offered.some((action) => action.kind === button.getAttribute("value"))) button.remove();
     }
     offered.forEach((action, index) => {
       const button = group.querySelector(`[value="${action.kind}"]`) ?? element("button", element("span"));
@@ -36,12 +37,13 @@ function drawActions(actions) {
 }
 
 /** @param {View} view */
-function drawKeys({ actions, cells, mode }) {
+function drawKeys({ actions, cells, offers_values }) {
   const keys = [
     ["Arrows", "Move"],
     [cells[0].key === null ? "Enter" : "Enter, 1–9", "Play"],
     ...actions.map((action) => [action.key.toUpperCase(), action.label]),
-    ...(mode === "puzzle" ? [] : [["V", "Values"]]),
+    ...(part("send").hidden ? [] : [["S", "Send"]]),
+    ...(offers_values ? [["V", "Values"]] : []),
     ["M", "Numbers"],
   ];
   list(part("keys"), keys, () => element("span", element("kbd"), " ", element("span"), " "), (entry, [key, label]) => {
@@ -67,16 +69,18 @@ export function draw(view) {
     Object.assign(document.body.dataset, { ready: true, mode: view.mode });
     document.body.classList.toggle("thinking", view.thinking);
     document.body.classList.toggle("values", view.values && view.mode !== "puzzle");
-    const title = view.puzzle?.day ? `${view.title}. Puzzle of the day, ${view.puzzle.day}` : view.title;
+    const { day, done } = view.puzzle ?? {};
+    const title = day ? `${view.title}. Puzzle of the day, ${day}${done ? ": done" : ""}` : view.title;
     const { status, detail, notice, legend } = view;
     for (const [id, words] of Object.entries({ title, status, detail, notice, legend })) write(part(id), typeset(words));
-    write(part("news"), [view.news, status.replace(/[^.!?]$/, "$&."), detail, notice, legend].join(" ").trim());
+    announceOnce([view.news, status.replace(/[^.!?]$/, "$&."), view.winning_line, detail, notice, legend].join(" ").trim());
     // The title names the game in the browser's list under Back.
     document.title = view.summary ? `Noughts: ${typeset(view.summary)}` : "Noughts";
     list(part("score"), view.score, () => element("div", element("dt"), element("dd")), (entry, [name, count]) => {
       write(entry.children[0], name);
       write(entry.children[1], String(count));
     });
+    part("send").hidden = !part("send").classList.toggle("primary", view.mode === "play" && view.invitation?.is_due === true);
     drawActions(view.actions);
     drawBoard(view, numbers);
     drawSheet(view);

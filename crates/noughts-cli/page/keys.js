@@ -45,7 +45,8 @@ export function listenToKeys(series) {
     if (event.repeat && series.isBusy) return;
     const key = event.key.toLowerCase();
     if (key === "m") toggleNumbers(series);
-    else if (key === "v") series.send(({ mode }) => (mode === "puzzle" ? undefined : "values"));
+    else if (key === "v") series.send(({ offers_values }) => (offers_values ? "values" : undefined));
+    else if (key === "s" && !part("send").hidden) part("send").click();
     else if (key === "escape") series.send(({ mode, thinking }) => (mode !== "play" || thinking ? "close" : undefined));
     else if (key.startsWith("arrow")) step(series, event);
     else if (/^\d$/.test(key)) series.send((view) => move(view.cells.findIndex((cell) => cell.key === Number(key)))(view));

@@ -2,14 +2,17 @@
 
 /** @import { Command, Response } from "./view.js" */
 import { Address, seriesInHistory } from "./address.js";
+import { boardStop } from "./board.js";
 import { listenToControls, stopAiming } from "./controls.js";
 import { part } from "./dom.js";
 import { draw, drawProblem } from "./draw.js";
 import { listenToKeys } from "./keys.js";
+import { drawRecent, listenToRecent } from "./recent.js";
 import { listenToRecords, reportPaste } from "./records.js";
 import { Series } from "./series.js";
 import { SIZE_FIELDS, complainOfSize, resetSize } from "./settings.js";
-import { save, saveRecent, saveTab, saved, savedTab } from "./storage.js";
+import { listenToSharing } from "./sharing.js";
+import { save, saveTab, saved, savedTab } from "./storage.js";
 
 /** @type {Response | undefined} */
 let shown;
@@ -19,7 +22,7 @@ let isLinkFaulty = false;
 let isTravelling = false;
 
 const tab = savedTab();
-const series = new Series(location.search ? tab.series : saved().series, {
+const series = new Series((location.search && tab.series) || saved().series, {
   answered,
   troubled(trouble) {
     drawProblem(trouble, "reconnect");
@@ -45,6 +48,8 @@ function answered(response, command) {
   const hasTravelled = isTravelling && is("link");
   const isAnotherGame = before !== undefined && before.serial !== view.serial;
   const leavesFaultyLink = isLinkFaulty && command !== undefined && refusal === null;
+  // A tab that has only caught up with another is not the one last played.
+  const hasChanged = command !== undefined || before?.link !== view.link || before.thinking;
   shown = response;
   if (hasTravelled) isTravelling = false;
   if (hasTravelled || leavesFaultyLink) isLinkFaulty = refusal !== null;
@@ -53,10 +58,10 @@ function answered(response, command) {
   if (!isLinkFaulty) {
     const isNew = !hasTravelled && (leavesFaultyLink || (isAnotherGame && before.link !== view.link));
     address.show({ link: view.link, series: response.series, isNew });
-    save({ series: response.series });
-    saveRecent(view, before);
+    if (hasChanged) save({ series: response.series });
   }
   draw(view);
+  drawRecent(response.games);
   if (command || before?.record !== view.record) stopAiming(view);
 
   const isAboutSize = SIZE_FIELDS.some((name) => name === fault) || (is("size") && refusal !== null);
@@ -68,14 +73,18 @@ function answered(response, command) {
   if (isAnotherGame || (command && before?.mode !== view.mode)) revealBoard();
 }
 
-/** On a phone the settings are under the board, which must come back into view when it changes. */
+/** In a small window the settings are under the board, which must come back into view when it changes. The focus comes too. */
 function revealBoard() {
-  if (part("status").getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+  if (["status", "board"].some((id) => part(id).getBoundingClientRect().top < 0)) scrollTo({ top: 0 });
+  const focused = document.activeElement?.getBoundingClientRect();
+  if (document.activeElement !== document.body && focused && (focused.top < 0 || focused.bottom > innerHeight)) boardStop()?.focus();
 }
 
 listenToControls(series);
 listenToKeys(series);
+listenToRecent(series);
 listenToRecords(series);
+listenToSharing(series);
 
 // After a reload the tab's own series is used, since the history may have lagged behind it.
 if (location.search && !(tab.series && tab.address === location.search)) followAddress();

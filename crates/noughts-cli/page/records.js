@@ -1,32 +1,10 @@
-// Games going out and coming in: copying, pasting, and the list of recent games.
+// Games that come in by pasting, or from a file.
 
 /** @import { Series } from "./series.js" */
-import { addressOf } from "./address.js";
-import { attribute, dialog, element, field, list, onButton, part, typeset, write } from "./dom.js";
-import { save, saved } from "./storage.js";
+import { attribute, dialog, field, onButton, part, write } from "./dom.js";
 
 /** Far more than any game needs, and small enough for the server's limit on a request. */
 const LONGEST_PASTE = 60_000;
-const COPIED_MS = 1800;
-
-/**
- * @param {HTMLElement} button
- * @param {string} text
- * @param {string} what
- */
-async function copy(button, text, what) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    part("by-hand").hidden = false;
-    field("copied").value = text;
-    field("copied").focus();
-    return field("copied").select();
-  }
-  write(part("news"), `The ${what} is copied.`);
-  button.classList.add("done");
-  setTimeout(() => button.classList.remove("done"), COPIED_MS);
-}
 
 /**
  * Closes the box for a pasted game, or shows in it why the game was refused.
@@ -70,24 +48,8 @@ function loadFile(series) {
   field("file").value = "";
 }
 
-function drawRecent() {
-  const { recent } = saved();
-  part("no-games").hidden = recent.length > 0;
-  list(part("games"), recent, () => element("li", element("a", element("span"), " ", element("time"), " ", element("small"))), (item, game) => {
-    const link = item.children[0];
-    attribute(link, "href", addressOf(game.link));
-    write(link.children[0], typeset(game.summary));
-    write(link.children[1], new Date(game.time).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" }));
-    write(link.children[2], new URLSearchParams(game.link).get("game") ?? "");
-  });
-}
-
 /** @param {Series} series */
 export function listenToRecords(series) {
-  onButton("copy-link", (button) => series.view && copy(button, addressOf(series.view.link), "link"));
-  onButton("copy-record", (button) => series.view && copy(button, series.view.record, "record"));
-  field("copied").addEventListener("blur", () => (part("by-hand").hidden = true));
-
   onButton("show-paste", () => dialog("paste").showModal());
   part("open").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -103,24 +65,6 @@ export function listenToRecords(series) {
     if (!text || (target instanceof Element && target.closest("input, dialog"))) return;
     field("record").value = text;
     load(series);
-  });
-
-  onButton("show-recent", () => {
-    drawRecent();
-    dialog("recent").showModal();
-  });
-  part("games").addEventListener("click", (event) => {
-    const link = /** @type {Element} */ (event.target).closest("a");
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    dialog("recent").close();
-    series.send({ link: link.search });
-  });
-  onButton("forget", () => {
-    if (!confirm("Clear the recent games, the score and the puzzle streak?")) return;
-    save({ recent: [] });
-    series.restart();
-    dialog("recent").close();
   });
 
   for (const box of document.querySelectorAll("dialog")) {

@@ -2,7 +2,7 @@
 
 /** @import { Command, Request, Response, View } from "./view.js" */
 import { Rejected } from "./rejected.js";
-import { save, saved } from "./storage.js";
+import { onSavedElsewhere, save, saved } from "./storage.js";
 import { TROUBLE, ask } from "./transport.js";
 
 /** A reply that comes sooner than this waits, so that the eye can tell it from the move before. */
@@ -30,6 +30,7 @@ export class Series {
   #search;
   /** @type {keyof typeof TROUBLE | undefined} */
   #trouble;
+  #hasAnswered = false;
   #retry = 0;
   #listener;
 
@@ -40,10 +41,15 @@ export class Series {
   constructor(text, listener) {
     this.#text = text;
     this.#listener = listener;
+    onSavedElsewhere(() => this.#last && !this.isBusy && !this.#search && saved().log !== this.#last.log && this.refresh());
   }
 
   get view() {
     return this.#last?.view;
+  }
+
+  get games() {
+    return this.#last?.games ?? [];
   }
 
   get isBusy() {
@@ -82,21 +88,6 @@ export class Series {
     this.#enqueue(() => this.#catchUp());
   }
 
-  /** Starts a series anew, with the same game and no score. */
-  restart() {
-    this.#enqueue(async () => {
-      this.#forget();
-      await this.#catchUp();
-    });
-  }
-
-  #forget() {
-    this.#search?.abort();
-    this.#text = undefined;
-    save({ standing: undefined });
-    this.#link = { link: this.#link?.link || (this.view?.link ?? location.search) };
-  }
-
   /** @param {() => Promise<void>} job */
   #enqueue(job) {
     this.#waiting += 1;
@@ -120,7 +111,7 @@ export class Series {
   async #exchange(command) {
     this.#search?.abort();
     this.#search = undefined;
-    (await this.#ask({ commands: command ? [command] : [] }))(command);
+    for (let isTaken = false; !isTaken; ) isTaken = (await this.#ask({ commands: command ? [command] : [] }))(command);
   }
 
   #think() {
@@ -140,17 +131,22 @@ export class Series {
   /**
    * @param {Request} request
    * @param {AbortSignal} [cancel]
-   * @returns {Promise<(command?: Command) => void>} Makes the answer the series' state.
+   * @returns {Promise<(command?: Command) => boolean>} Makes the answer the series' state. It does not if another tab
+   * has written the log meanwhile, which the answer would then overwrite: the request must be made again.
    */
   async #ask(request, cancel) {
-    const { standing } = saved();
+    const { log, earlier } = saved();
     const patience = (request.think && this.view?.patience) || 1;
-    const overdue = setTimeout(() => this.#report("late"), patience * OVERDUE_MS[request.think ? "search" : "command"]);
-    const response = await ask({ ...request, series: this.#text, standing }, patience, cancel).finally(() => clearTimeout(overdue));
+    // Until the first answer the page is still loading, which on a slow line is no fault.
+    const overdue = setTimeout(() => this.#hasAnswered && this.#report("late"), patience * OVERDUE_MS[request.think ? "search" : "command"]);
+    const whole = { ...request, series: this.#text, log, earlier, now: Date.now() };
+    const response = await ask(whole, patience, cancel).finally(() => clearTimeout(overdue));
     return (command) => {
-      // Writing an unchanged score could undo what another tab has won meanwhile.
-      if (JSON.stringify(response.standing) !== JSON.stringify(standing)) save({ standing: response.standing });
-      [this.#last, this.#text] = [response, response.series];
+      if (response.log !== log || earlier) {
+        if (saved().log !== log) return false;
+        save({ log: response.log, ...(earlier && { inherited: true }) });
+      }
+      [this.#last, this.#text, this.#hasAnswered] = [response, response.series, true];
       this.#report(undefined);
       try {
         this.#listener.answered(response, command);
@@ -158,16 +154,18 @@ export class Series {
         // A fault in the page must not be blamed on the engine.
         reportError(error);
       }
+      return true;
     };
   }
 
   /** @param {unknown} error */
   #fail(error) {
-    if (error instanceof Rejected && (this.#text !== undefined || saved().standing !== undefined)) {
-      // The link still has the game. The score is given up only if it is what cannot be read.
-      const standing = this.#text === undefined ? undefined : saved().standing;
-      this.#forget();
-      save({ standing });
+    if (error instanceof Rejected && (this.#text !== undefined || saved().log !== undefined)) {
+      // The link still has the game. The log is set aside only if it is what cannot be read.
+      if (this.#text === undefined) save({ log: undefined, unreadable: saved().log });
+      this.#search?.abort();
+      this.#text = undefined;
+      this.#link = { link: this.#link?.link || (this.view?.link ?? location.search) };
       return this.refresh();
     }
     console.warn(error);

@@ -34,10 +34,12 @@ export function drawSettings(view, numbers) {
   choose("modes", (mode) => (mode === "puzzle") === (view.mode === "puzzle"));
   choose("boards", (board) => board === view.board);
   choose("sides-offered", (side) => side === view.side);
+  choose("opponents", (opponent) => opponent === (view.invitation ? "friend" : view.side === "both" ? "both" : view.side && "computer"));
   part("puzzles").hidden = view.mode !== "puzzle";
-  part("values").hidden = view.mode === "puzzle";
+  part("values").hidden = !view.offers_values;
   part("board-setting").hidden = view.mode === "review";
-  part("level-setting").hidden = part("side-setting").hidden = view.mode !== "play";
+  part("opponent-setting").hidden = part("side-setting").hidden = view.mode !== "play";
+  part("level-setting").hidden = view.mode !== "play" || view.opponents.length === 0;
   attribute(part("values"), "aria-checked", view.values);
   attribute(part("numbers"), "aria-checked", numbers);
 }

@@ -1,28 +1,28 @@
 // What outlasts the page. Where the browser allows no storage, it lasts until the tab is closed.
 
-/** @import { Standing, View } from "./view.js" */
-
 /**
- * @typedef {{ link: string, summary: string, time: number }} Recent
  * @typedef {object} Saved What all tabs share.
- * @property {string} [series] The series last played, which an address without a game resumes.
- * @property {Standing} [standing] The score and the puzzle streak.
+ * @property {string} [series] The series last played, with which a new tab starts.
+ * @property {string} [log] The games and puzzles so far. Only the engine reads it.
+ * @property {string} [unreadable] A log that the engine turned down, kept so that it can be mended.
  * @property {boolean} [numbers] Whether marks show their move numbers.
- * @property {Recent[]} recent Newest first.
+ * @property {boolean} [inherited] Whether the log has taken in the entry of release 0.1.0.
  * @typedef {{ series?: string, address?: string }} Tab This tab's series, and its address at the time.
  */
 
-const KEY = "noughts";
-const VERSION = 1;
-const MOST_RECENT = 30;
+/** Storage belongs to the whole host, which may have other copies of the site in other folders. */
+const KEY = `noughts ${new URL(".", location.href).pathname}`;
+const VERSION = 2;
+/** Release 0.1.0 had one entry for the host. It is only ever read, since a copy of that release may still use it. */
+const EARLIER = { key: "noughts", version: 1 };
 
 /** @type {Saved | undefined} Takes the place of storage once that has failed. */
 let unsaved;
 
 /** @param {"localStorage" | "sessionStorage"} area */
-function read(area) {
+function read(area, key = KEY) {
   try {
-    return JSON.parse(window[area].getItem(KEY) ?? "{}") ?? {};
+    return JSON.parse(window[area].getItem(key) ?? "{}") ?? {};
   } catch {
     return {};
   }
@@ -43,38 +43,26 @@ function store(area, value) {
   }
 }
 
-/** @param {Partial<Recent> | null} game */
-const isRecent = (game) => typeof game?.link === "string" && typeof game.summary === "string" && Number.isFinite(game.time);
-
 /**
  * Reads afresh each time, since another tab may have played.
- * @returns {Saved}
+ * @returns {Saved & { earlier?: string }} `earlier` is the entry that the log has yet to take in.
  */
 export function saved() {
-  if (unsaved) return unsaved;
   const stored = read("localStorage");
-  if (stored.version !== VERSION) return { recent: [] };
-  return { ...stored, recent: Array.isArray(stored.recent) ? stored.recent.filter(isRecent) : [] };
+  const own = unsaved ?? (stored.version === VERSION ? stored : {});
+  const earlier = own.inherited ? {} : read("localStorage", EARLIER.key);
+  if (earlier.version !== EARLIER.version) return own;
+  return { ...own, series: earlier.series, numbers: earlier.numbers, earlier: JSON.stringify(earlier) };
 }
 
-/** @param {Partial<Saved>} changes */
+/** @param {Saved} changes */
 export function save(changes) {
-  const next = { ...saved(), ...changes };
+  const next = { ...saved(), ...changes, earlier: undefined };
   unsaved = store("localStorage", next) ? undefined : next;
 }
 
-/**
- * Puts a game at the head of the recent ones, in place of its earlier state.
- * @param {View} view
- * @param {View | undefined} before
- */
-export function saveRecent({ link, summary, serial }, before) {
-  const { recent } = saved();
-  if (!summary || recent.some((game) => game.link === link && link === (before?.link ?? link))) return;
-  const earlier = before?.serial === serial ? before.link : link;
-  const others = recent.filter((game) => game.link !== link && game.link !== earlier);
-  save({ recent: [{ link, summary, time: Date.now() }, ...others].slice(0, MOST_RECENT) });
-}
+/** @param {() => void} listener Called when another tab has saved something. */
+export const onSavedElsewhere = (listener) => window.addEventListener("storage", ({ key }) => key === KEY && listener());
 
 /** @returns {Tab} */
 export const savedTab = () => read("sessionStorage");

@@ -128,7 +128,40 @@ rows: string,
 /**
  * How many in a row win.
  */
-k: string, } } | { "level": number } | { "depth": number } | { "side": Side } | "review" | "deeper" | { "goto": number } | "punish" | "retry" | "answer" | "resume" | "close" | "puzzle" | { "daily": string };
+k: string, } } | { "level": number } | { "depth": number } | { "side": Side } | "friend" | "computer" | { "recall": number } | "forget" | "review" | "deeper" | { "goto": number } | "punish" | "retry" | "answer" | "resume" | "close" | "puzzle" | { "daily": string };
+
+/**
+ * A game of the log, for a list.
+ */
+export type GameRow = {
+/**
+ * Its board, its length and how it stands.
+ */
+summary: string,
+/**
+ * Who plays, and whether it is practice.
+ */
+players: string,
+/**
+ * The game as one line.
+ */
+record: string,
+/**
+ * The query that opens it.
+ */
+link: string,
+/**
+ * When it last changed, in milliseconds since 1970.
+ */
+time: number,
+/**
+ * Whether a friend waits for the person's move in it.
+ */
+your_move: boolean,
+/**
+ * What takes it up.
+ */
+command: Command, };
 
 /**
  * Who stands better in one position.
@@ -147,6 +180,19 @@ proved: boolean, };
  * An input that a [`Refusal`] is about.
  */
 export type Input = "columns" | "rows" | "k" | "link" | "record" | "rule";
+
+/**
+ * A game as the friend who plays its other side is to get it.
+ */
+export type Invitation = {
+/**
+ * The query, without its question mark.
+ */
+link: string,
+/**
+ * Whether the friend needs it now: it is their turn, or they have not seen the end.
+ */
+is_due: boolean, };
 
 /**
  * What a review makes of a move.
@@ -224,7 +270,11 @@ stage: PuzzleStage,
 /**
  * The date, if it is a puzzle of the day.
  */
-day: string | null, };
+day: string | null,
+/**
+ * Whether it has been solved or its answer shown, now or before.
+ */
+done: boolean, };
 
 /**
  * How much a button stands out.
@@ -240,9 +290,17 @@ export type Request = {
  */
 series?: string | null,
 /**
- * Replaces the series' own, so that an older series does not roll the score back.
+ * From the last response to any tab.
  */
-standing?: Standing | null, commands?: Array<Command>,
+log?: string | null,
+/**
+ * What the page of release 0.1.0 stored, to be added to the log.
+ */
+earlier?: string | null,
+/**
+ * The time, in milliseconds since 1970.
+ */
+now?: number, commands?: Array<Command>,
 /**
  * Whether to run the search that the series then waits for.
  */
@@ -255,7 +313,15 @@ export type Response = {
 /**
  * Text, so that the page cannot come to rely on what is in it.
  */
-series: string, standing: Standing, view: View,
+series: string,
+/**
+ * The games and puzzles so far, as text too.
+ */
+log: string,
+/**
+ * The games of the log, the newest first.
+ */
+games: Array<GameRow>, view: View,
 /**
  * Why a command was not carried out.
  */
@@ -269,31 +335,6 @@ fault: Input | null, };
  * The marks that people play. The computer plays the rest.
  */
 export type Side = "x" | "o" | "both";
-
-/**
- * The results so far, the game in hand included. A field that is left out is 0.
- */
-export type Standing = {
-/**
- * The person's wins, the computer's wins, and the draws.
- */
-against_computer: [number, number, number],
-/**
- * The wins of x, the wins of o, and the draws.
- */
-two_people: [number, number, number],
-/**
- * Puzzles solved in a row, each at the first try and without help.
- */
-streak: number, best_streak: number,
-/**
- * Puzzles solved in all.
- */
-solved: number,
-/**
- * Rises with each puzzle that lengthens the streak, and falls with each that breaks it.
- */
-skill: number, };
 
 /**
  * What is in a cell.
@@ -353,6 +394,10 @@ status: string,
  */
 detail: string,
 /**
+ * Names the cells of a line that has won, for those who do not see the board. Or nothing.
+ */
+winning_line: string,
+/**
  * What has just happened, or nothing.
  */
 news: string,
@@ -373,11 +418,11 @@ signs: string,
  */
 score: [[string, number], [string, number], [string, number]],
 /**
- * Whom the person plays: `level 2`, `level 3, easy`, or a bot's name.
+ * Whom the person plays: `level 2`, `level 3, easy`, `a friend`, or a bot's name.
  */
 opponent: string,
 /**
- * The levels, weakest first, with the named steps on a large board. None against a bot.
+ * The levels, weakest first, with the named steps on a large board. None against a bot or a friend.
  */
 opponents: Array<Opponent>,
 /**
@@ -393,7 +438,11 @@ record: string,
  */
 link: string,
 /**
- * The game in a few words, for a list of games. It is empty if nothing is worth keeping.
+ * What to send, in a game with a friend.
+ */
+invitation: Invitation | null,
+/**
+ * The game in a few words. It is empty before the first mark.
  */
 summary: string,
 /**
@@ -404,6 +453,10 @@ over: boolean,
  * Whether values are asked for.
  */
 values: boolean,
+/**
+ * Whether they can be asked for now.
+ */
+offers_values: boolean,
 /**
  * Whether move numbers are asked for.
  */

@@ -58,11 +58,12 @@ fn undo_goes_back_to_the_persons_turn_and_redo_returns() {
 }
 
 #[test]
-fn the_score_runs_on_and_undo_takes_a_result_back() {
+fn the_score_runs_on_and_a_result_stands_after_undo() {
     let (out, _) = play("3x1:2 --as both", "1, 0, 2, new, 0, 1, 2, undo, undo, 2, 1, quit, 0");
     let scores: Vec<_> =
         out.lines().filter_map(|line| line.split_once("Score: ")).map(|score| score.1).collect();
-    assert_eq!(scores, ["x 1, o 0, draws 0.", "x 1, o 0, draws 1.", "x 2, o 0, draws 0."]);
+    assert_eq!(scores, ["x 1, o 0, draws 0.", "x 1, o 0, draws 1.", "x 1, o 0, draws 1."]);
+    assert!(out.contains("This is practice") && out.contains("The winning line is 1, 2."), "{out}");
 }
 
 #[test]
@@ -244,4 +245,20 @@ fn a_link_brings_its_side_and_level_and_a_file_makes_no_move() {
     assert!(
         run_in(home.path(), "play --from game.txt --as x --level 3", "").out.ends_with(" a1 b2\n")
     );
+}
+
+#[test]
+fn a_friends_link_takes_a_turn_and_gives_the_link_to_send() {
+    let link = |moves, side| {
+        format!(
+            "https://example.test/play/?game=classic+{moves}&as={side}&against=friend&id=0a1b2c3d"
+        )
+    };
+    let (out, record) = play(&link("b2", "o"), "hint, a1");
+    let sent = format!("your friend:\n{}\n", link("b2+a1", "x"));
+    let own = format!("noughts play '{}'", link("b2+a1", "o"));
+    says_in_order(&out, &["o against a friend", "Your friend played b2.", "are off", &sent, &own]);
+    assert!(out.ends_with(&format!("{sent}{record}\n")), "{out}");
+    let (out, _) = play("classic", "against friend, b2");
+    assert!(out.contains("\n?game=classic+b2&as=o&against=friend&id="), "{out}");
 }

@@ -29,7 +29,7 @@ pub(crate) fn in_play(hand: &InHand, bot_failed: bool) -> Vec<Action> {
     let game = hand.game();
     let ended = game.position().outcome().is_some() || bot_failed;
     let hint =
-        action(Kind::Hint, "Hint", 't', Command::Hint, !hand.is_computers_turn(game.position()));
+        action(Kind::Hint, "Hint", 't', Command::Hint, !hand.is_opponents_turn(game.position()));
     let mut actions = vec![
         new_game(),
         action(Kind::Undo, "Undo", 'u', Command::Undo, hand.undo_target().is_some()),
@@ -37,7 +37,14 @@ pub(crate) fn in_play(hand: &InHand, bot_failed: bool) -> Vec<Action> {
     ];
     actions.extend((!ended).then_some(hint));
     actions.push(action(Kind::Review, "Review", 'w', Command::Review, !game.moves().is_empty()));
-    with_primary(actions, (ended || hand.unclaimed).then_some(Kind::Review))
+    with_primary(actions, (ended || hand.entry.unclaimed).then_some(Kind::Review))
+}
+
+/// While the link is still to be sent, that is the next step and no button here is.
+pub(crate) fn with_friend(ended: bool, link_is_due: bool) -> Vec<Action> {
+    let new = Action { label: if ended { "Rematch" } else { "New game" }, ..new_game() };
+    let actions = vec![new, action(Kind::Review, "Review", 'w', Command::Review, ended)];
+    with_primary(actions, (ended && !link_is_due).then_some(Kind::New))
 }
 
 pub(crate) fn in_review(review: &OpenReview, whole: &Game) -> Vec<Action> {

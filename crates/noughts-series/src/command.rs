@@ -23,7 +23,7 @@ pub enum Command {
     Values,
     /// Shows or hides the move number on each mark.
     Numbers,
-    /// Starts a new game on the same board.
+    /// Starts a new game on the same board. After a game with a friend, it swaps sides.
     New,
     /// Takes up a board, a position or a game, with the sides as they are.
     Open(String),
@@ -48,6 +48,14 @@ pub enum Command {
     Depth(usize),
     /// Sets the marks that people play.
     Side(Side),
+    /// Starts a game with a friend, by link.
+    Friend,
+    /// Makes the computer the opponent.
+    Computer,
+    /// Takes up the game of the log that has this id.
+    Recall(u32),
+    /// Empties the log, and with it the score and the puzzle streak.
+    Forget,
     /// Opens the review of the game.
     Review,
     /// In a review: looks again, for twice as long as last time.
@@ -64,7 +72,7 @@ pub enum Command {
     Resume,
     /// Leaves a review or the puzzles, and returns to the game.
     Close,
-    /// Finds a new puzzle on the board shown.
+    /// Returns to the puzzle that was left unsolved, or finds a new one on the board shown.
     Puzzle,
     /// Finds the puzzle of this day, written as 2026-12-25, on the board shown.
     Daily(String),

@@ -12,7 +12,7 @@ use crate::words;
 const STEPS: [(&str, usize); 3] = [("easy", 2), ("medium", 5), ("hard", 6)];
 
 /// Whether the board is so large that level 2 is no match for anybody, and level 3 too much for most.
-pub(crate) fn has_steps(board: Board) -> bool {
+fn has_steps(board: Board) -> bool {
     board.size() > 64
 }
 
@@ -22,6 +22,8 @@ pub(crate) struct Computer {
     #[serde(flatten)]
     #[serde_as(as = "FromInto<StoredLevel>")]
     pub level: Level,
+    /// The depth of the named step that was left on a large board, until another level is chosen.
+    pub last_step: Option<usize>,
     /// Whether the user has set limits, under which level 3 may fall short.
     #[serde(skip)]
     pub own_limits: bool,
@@ -33,7 +35,7 @@ pub(crate) struct Computer {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredLevel {
+pub(crate) struct StoredLevel {
     level: u8,
     depth: Option<usize>,
 }
@@ -51,6 +53,22 @@ impl From<StoredLevel> for Level {
 }
 
 impl Computer {
+    pub fn set_level(&mut self, level: Level) {
+        if level != self.level {
+            (self.level, self.last_step) = (level, None);
+        }
+    }
+
+    /// The named steps are for large boards. On any other, level 3 plays as well as it can, and the
+    /// step waits for the next large one.
+    pub fn change_board(&mut self, from: Board, to: Board) {
+        if has_steps(to) {
+            self.level = self.last_step.take().map_or(self.level, Level::Depth);
+        } else if self.step(from).is_some() {
+            (self.last_step, self.level) = (self.level.depth(), Level::Best);
+        }
+    }
+
     /// The levels, which `descriptions` describe, and the named steps that suit the board.
     pub fn choices(&self, board: Board, descriptions: [&str; 3]) -> Vec<Opponent> {
         if self.bot.is_some() {

@@ -1,4 +1,4 @@
-//! The game in hand, for every front end of Noughts: sides, undo, the score, reviews, puzzles, and
+//! The game in hand, for every front end of Noughts: the log of games, its score, reviews, puzzles, and
 //! the words for them. This is no API: use the crate `noughts` for that.
 //!
 //! A front end draws a [`Series`]'s [`View`], sends it [`Command`]s, and runs the [`Search`] that it
@@ -25,18 +25,21 @@ mod attempt;
 mod cells;
 mod command;
 mod computer;
+mod earlier;
+mod entry;
 mod in_hand;
 mod link;
+mod log;
 mod mode;
 mod puzzle;
 mod refusal;
 mod request;
 mod review;
 mod scene;
+mod scores;
 mod search;
 mod series;
 mod side;
-mod standing;
 #[cfg(test)]
 mod typescript;
 mod values;

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use noughts::{Board, Game, Limits, Position};
+use noughts::{Board, Limits};
 use serde::{Deserialize, Serialize};
 
 use crate::allowance::Allowance;
 use crate::command::Command;
+use crate::earlier;
+use crate::entry::empty;
+use crate::log::Log;
 use crate::refusal::Input;
 use crate::search::{Search, Searcher};
 use crate::series::{Series, Settings, UnreadableSeries};
-use crate::standing::Standing;
-use crate::view::View;
+use crate::view::{GameRow, View};
 
 const MOST_COMMANDS: usize = 8;
 const LONGEST_SEARCH: Duration = Duration::from_secs(10);
@@ -24,9 +26,16 @@ pub struct Request {
     /// From the last response. Without one, a series starts on the classic board.
     #[cfg_attr(test, ts(optional = nullable))]
     series: Option<String>,
-    /// Replaces the series' own, so that an older series does not roll the score back.
+    /// From the last response to any tab.
     #[cfg_attr(test, ts(optional = nullable))]
-    standing: Option<Standing>,
+    log: Option<String>,
+    /// What the page of release 0.1.0 stored, to be added to the log.
+    #[cfg_attr(test, ts(optional = nullable))]
+    earlier: Option<String>,
+    /// The time, in milliseconds since 1970.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<f64>", optional))]
+    now: u64,
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<Vec<Command>>", optional))]
     commands: Vec<Command>,
@@ -54,7 +63,10 @@ impl Request {
 pub struct Response {
     /// Text, so that the page cannot come to rely on what is in it.
     series: String,
-    standing: Standing,
+    /// The games and puzzles so far, as text too.
+    log: String,
+    /// The games of the log, the newest first.
+    games: Vec<GameRow>,
     view: View,
     /// Why a command was not carried out.
     refusal: Option<String>,
@@ -68,6 +80,9 @@ pub enum BadRequest {
     /// Its series is damaged, or comes from a later release.
     #[error(transparent)]
     UnreadableSeries(#[from] UnreadableSeries),
+    /// Its log is damaged.
+    #[error("That is no log of games: {0}")]
+    UnreadableLog(#[from] serde_json::Error),
     /// It has more commands than any page sends.
     #[error("A request has at most {MOST_COMMANDS} commands.")]
     TooManyCommands,
@@ -83,15 +98,20 @@ pub fn respond(request: Request, seed: u64, allowance: &Allowance) -> Result<Res
     if request.commands.len() > MOST_COMMANDS {
         return Err(BadRequest::TooManyCommands);
     }
+    let mut log: Option<Log> = request.log.as_deref().map(serde_json::from_str).transpose()?;
+    if let Some(text) = &request.earlier {
+        earlier::inherit(text, log.get_or_insert_default());
+    }
     let mut series = match request.series {
-        Some(text) => Series::from_stored(&text)?,
+        Some(text) => Series::from_stored(&text, log, request.now)?,
         None => {
             let settings = Settings { seed, ..Settings::default() };
-            Series::new(Game::new(Position::new(Board::CLASSIC)), settings)
+            let mut series = Series::new(empty(Board::CLASSIC), settings);
+            (series.log, series.now) = (log.unwrap_or_default(), request.now);
+            series
         }
     };
     series.computer.own_limits = allowance.is_own() || allowance.depth.is_some();
-    series.standing = request.standing.unwrap_or(series.standing);
     let refusal =
         request.commands.into_iter().filter_map(|command| series.apply(command).err()).last();
 
@@ -105,7 +125,8 @@ pub fn respond(request: Request, seed: u64, allowance: &Allowance) -> Result<Res
     }
     Ok(Response {
         series: series.to_stored(),
-        standing: series.standing,
+        log: serde_json::to_string(&series.log)?,
+        games: series.games(),
         view: series.view(),
         fault: refusal.as_ref().and_then(|refusal| refusal.input),
         refusal: refusal.map(|refusal| refusal.message),
@@ -122,13 +143,14 @@ fn limits(search: &Search, allowance: &Allowance) -> Limits {
 ///
 /// # Panics
 ///
-/// If the response's series cannot be sent back.
+/// If the response's series or log cannot be sent back.
 #[doc(hidden)]
 pub fn fuzz(body: &[u8]) {
     let Ok(request) = serde_json::from_slice(body) else { return };
     let allowance =
         Allowance { limits: Limits::new().nodes(20), counts_nodes: true, ..Allowance::default() };
     if let Ok(response) = respond(Request { think: true, ..request }, 0, &allowance) {
-        assert!(Series::from_stored(&response.series).is_ok(), "a series must be fit to send back");
+        let log = serde_json::from_str(&response.log).expect("a log must be fit to send back");
+        Series::from_stored(&response.series, log, 0).expect("and so must a series");
     }
 }

@@ -36,6 +36,8 @@ pub struct View {
     pub status: String,
     /// A sentence under it, or nothing.
     pub detail: String,
+    /// Names the cells of a line that has won, for those who do not see the board. Or nothing.
+    pub winning_line: String,
     /// What has just happened, or nothing.
     pub news: String,
     /// A warning, or a choice that was made in reading the game, or nothing.
@@ -46,9 +48,9 @@ pub struct View {
     pub signs: &'static str,
     /// Three names, each with its count.
     pub score: [(String, u32); 3],
-    /// Whom the person plays: `level 2`, `level 3, easy`, or a bot's name.
+    /// Whom the person plays: `level 2`, `level 3, easy`, `a friend`, or a bot's name.
     pub opponent: String,
-    /// The levels, weakest first, with the named steps on a large board. None against a bot.
+    /// The levels, weakest first, with the named steps on a large board. None against a bot or a friend.
     pub opponents: Vec<Opponent>,
     /// The marks that people play. There is none in an opened record, until one is chosen.
     pub side: Option<Side>,
@@ -56,12 +58,16 @@ pub struct View {
     pub record: String,
     /// The query, without its question mark, that opens what is shown.
     pub link: String,
-    /// The game in a few words, for a list of games. It is empty if nothing is worth keeping.
+    /// What to send, in a game with a friend.
+    pub invitation: Option<Invitation>,
+    /// The game in a few words. It is empty before the first mark.
     pub summary: String,
     /// Whether the game in hand is shown, and has ended.
     pub over: bool,
     /// Whether values are asked for.
     pub values: bool,
+    /// Whether they can be asked for now.
+    pub offers_values: bool,
     /// Whether move numbers are asked for.
     pub numbers: bool,
     /// Whether the series waits for a search that may take a while.
@@ -76,6 +82,37 @@ pub struct View {
     pub graph: Option<Vec<GraphPoint>>,
     /// The state of the puzzle, if one is shown.
     pub puzzle: Option<PuzzleView>,
+}
+
+/// A game as the friend who plays its other side is to get it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Invitation {
+    /// The query, without its question mark.
+    pub link: String,
+    /// Whether the friend needs it now: it is their turn, or they have not seen the end.
+    pub is_due: bool,
+}
+
+/// A game of the log, for a list.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameRow {
+    /// Its board, its length and how it stands.
+    pub summary: String,
+    /// Who plays, and whether it is practice.
+    pub players: String,
+    /// The game as one line.
+    pub record: String,
+    /// The query that opens it.
+    pub link: String,
+    /// When it last changed, in milliseconds since 1970.
+    #[cfg_attr(test, ts(type = "number"))]
+    pub time: u64,
+    /// Whether a friend waits for the person's move in it.
+    pub your_move: bool,
+    /// What takes it up.
+    pub command: Command,
 }
 
 /// What a view shows.
@@ -323,4 +360,6 @@ pub struct PuzzleView {
     pub stage: PuzzleStage,
     /// The date, if it is a puzzle of the day.
     pub day: Option<String>,
+    /// Whether it has been solved or its answer shown, now or before.
+    pub done: bool,
 }

@@ -2,6 +2,8 @@
 
 mod support;
 
+mod friend;
+mod log;
 mod opening;
 mod puzzles;
 mod reviewing;

@@ -3,7 +3,7 @@
 use noughts_series::{Allowance, Searcher, Series, Settings, respond};
 use serde_json::{Value, json};
 
-use crate::support::{Page, ask};
+use crate::support::Page;
 
 const IN_MID_GAME: &str = "?game=classic+b2+a1&as=x&level=3";
 
@@ -105,14 +105,19 @@ fn each_change_is_announced_as_what_it_is() {
 }
 
 #[test]
-fn an_older_series_does_not_roll_the_score_back() {
+fn a_named_step_waits_for_the_next_large_board() {
+    let mut page = Page::at("game=gomoku&depth=2");
+    assert_eq!(page.send(json!({"open": "classic"})).text("opponent"), "level 3");
+    assert_eq!(page.send(json!({"open": "gomoku"})).text("opponent"), "level 3, easy");
+    page.send(json!({"open": "classic"})).send(json!({"level": 1}));
+    assert_eq!(page.send(json!({"open": "gomoku"})).text("opponent"), "level 1");
+}
+
+#[test]
+fn a_win_names_its_line() {
     let mut page = Page::at("game=xx-/oo-/---&as=x");
-    let older = page.0["series"].clone();
-    assert_eq!(page.play("c3").score(), [1, 0, 0]);
-    let back = Page(ask(json!({"series": older, "standing": page.0["standing"]})).unwrap());
-    assert_eq!(back.score(), [1, 0, 0]);
-    assert_eq!(page.send("undo").score(), [0; 3]);
-    assert_eq!(page.send("redo").send("new").score(), [1, 0, 0]);
+    assert_eq!(page.text("winning_line"), "");
+    assert_eq!(page.play("c3").text("winning_line"), "The winning line is a3, b3, c3.");
 }
 
 #[test]

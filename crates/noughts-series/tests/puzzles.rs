@@ -129,3 +129,50 @@ fn the_game_waits_behind_the_puzzles() {
     solve(page.send("puzzle"));
     assert_eq!(page.send("close").text("link"), link);
 }
+
+#[test]
+fn the_puzzle_of_the_day_counts_once_and_shows_as_done() {
+    let (mut page, daily) = (Page::at("game=5x4:4"), json!({"daily": "2026-12-25"}));
+    let mut other_tab = page.send(daily.clone()).clone();
+    assert_eq!(page.view("puzzle")["done"], false);
+    solve(&mut page);
+    page.send("close").send(daily).says("detail", "done this puzzle before");
+    assert_eq!(page.view("puzzle")["done"], true);
+    solve(&mut page);
+    solve(other_tab.sharing(&page));
+    assert_eq!((page.score(), other_tab.score()), ([1, 1, 1], [1, 1, 1]));
+
+    let next = json!({"daily": "2026-12-26"});
+    solve(page.send(next.clone()).send("answer").send(next));
+    assert_eq!(page.score(), [0, 1, 1]);
+}
+
+#[test]
+fn opening_a_puzzle_again_does_not_undo_a_hint() {
+    let link = "puzzle=xox/---/o--&plies=3";
+    let mut page = Page::at(link);
+    solve(page.send("hint").follow(link));
+    assert_eq!(page.score(), [0, 0, 1]);
+}
+
+#[test]
+fn no_puzzle_or_mirror_image_comes_twice_until_the_board_is_used_up() {
+    let (mut page, mut seen) = (Page::new(), Vec::new());
+    while !page.send("puzzle").text("notice").contains("No new puzzle") {
+        let position = shown(&page).position().clone();
+        assert!(position.symmetries().all(|(_, image)| !seen.contains(&image)), "{position}");
+        seen.push(position);
+    }
+    assert!(seen.len() > 20, "{}", seen.len());
+}
+
+#[test]
+fn an_unsolved_puzzle_waits_behind_the_game() {
+    let mut page = Page::new();
+    let link = page.send("puzzle").send(json!({"open": "5x4:4"})).text("link").to_owned();
+    assert_eq!(page.send("close").play("b2").send("puzzle").text("link"), link);
+    page.send("close").send(json!({"open": "strip"})).send("puzzle").says("title", "strip");
+    assert_eq!(page.follow("game=classic").send("puzzle").text("link"), link);
+    solve(&mut page);
+    assert_ne!(page.send("close").send("puzzle").text("link"), link);
+}

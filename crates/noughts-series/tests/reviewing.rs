@@ -56,6 +56,15 @@ fn playing_on_goes_back_before_the_marked_move_and_scores_nothing() {
 }
 
 #[test]
+fn practice_says_so_for_the_whole_game() {
+    let mut page = review(CLASSIC, "o");
+    page.play("b2").send("resume").says("news", "The computer played").says("notice", "practice");
+    let cell = page.cells_with("playable").remove(0);
+    page.play(&cell).says("notice", "This is practice");
+    assert_eq!(page.send("new").text("notice"), "");
+}
+
+#[test]
 fn a_wrong_retry_is_not_played_on_from() {
     assert_eq!(review(CLASSIC, "o").play("c3").send("resume").text("record"), "classic a1");
     assert_eq!(review(CLASSIC, "both").play("b2").send("resume").text("record"), "classic a1 b2");

@@ -13,7 +13,7 @@ use super::{Chance, Games, LimitFlags, values};
 pub enum Command {
     /// Play in the terminal
     #[command(
-        after_help = "Examples:\n  noughts play classic --level 3\n  noughts play strip 7 10 --plain\n  noughts play --against ai.py"
+        after_help = "Examples:\n  noughts play classic --level 3\n  noughts play strip 7 10 --plain\n  noughts play --against ai.py\n  noughts play '?game=classic+b2&as=o&against=friend'"
     )]
     Play {
         #[command(flatten)]

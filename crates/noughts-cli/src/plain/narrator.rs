@@ -7,6 +7,7 @@ use noughts::Board;
 use noughts_series::{CellView, Mode, PuzzleStage, Series, Side, Symbol, View};
 
 use crate::console::grid;
+use crate::terminal_game::link_to_send;
 
 /// What was said last of each kind.
 #[derive(Default)]
@@ -25,7 +26,9 @@ impl Narrator {
         let view = series.view();
         let players = if view.mode == Mode::Play { players(&view) + " " } else { String::new() };
         writeln!(io::stdout(), "Board: {}. {players}Type help for the commands.", view.title)?;
-        (self.serial, self.news) = (view.serial, view.news);
+        // A friend's last move is what a link is opened for.
+        let said = if view.invitation.is_some() { String::new() } else { view.news };
+        (self.serial, self.news) = (view.serial, said);
         self.update(series)
     }
 
@@ -73,7 +76,7 @@ impl Narrator {
             self.caption.clear();
         }
         if !view.thinking {
-            say(&mut self.caption, caption(&view))?;
+            say(&mut self.caption, caption(&view, link_to_send(series)))?;
         }
         Ok(())
     }
@@ -102,13 +105,17 @@ fn is_stuck(view: &View) -> bool {
     view.mode == Mode::Play && !view.over && !view.cells.iter().any(|cell| cell.playable)
 }
 
-fn caption(view: &View) -> String {
+fn caption(view: &View, link: Option<String>) -> String {
     let headline = format!("{}{}", view.status, if view.status.ends_with('!') { "" } else { "." });
     let mut score =
         view.score.iter().map(|(name, count)| format!("{} {count}", name.to_lowercase()));
     let solved = view.puzzle.as_ref().is_some_and(|puzzle| puzzle.stage == PuzzleStage::Solved);
     let text = match view.mode {
-        Mode::Play if view.over => format!("{headline} Score: {}.", score.join(", ")),
+        Mode::Play if view.over => {
+            let (line, link) = (&view.winning_line, link.unwrap_or_default());
+            format!("{line}\n{headline} Score: {}.\n{link}", score.join(", "))
+        }
+        Mode::Play if link.is_some() => link.unwrap_or_default(),
         Mode::Play if !is_stuck(view) => view.detail.clone(),
         Mode::Puzzle if solved => format!("{headline} Score: {}.", score.join(", ")),
         _ => format!("{headline} {}", view.detail),
@@ -123,6 +130,11 @@ pub fn prompt(view: &View) -> String {
     let cells = format!("{keys}{} to {}", first.name, last.name);
     match (view.mode, view.cells.iter().any(|cell| cell.playable)) {
         (Mode::Play, true) => format!("{}, {cells}", view.status),
+        (Mode::Play, false) if view.invitation.is_some() => {
+            let commands =
+                if view.over { "Type new, review" } else { "Paste their link, or type new" };
+            format!("{commands} or quit")
+        }
         (Mode::Play, false) => "Type new, undo, review or quit".into(),
         (Mode::Review, true) => {
             "Try a cell, or type why, answer, back, next, play on or close".into()

@@ -12,7 +12,8 @@ Type a cell to play it, or one of these:
   values        show or hide the value of each empty cell
   review        find the moves that cost the game, and try them again
   puzzle        a position to win on this board; daily is the puzzle of the day
-  as SIDE       play x, o or both";
+  as SIDE       play x, o or both
+  against WHO   the computer, or a friend by link";
 
 const REVIEW_HELP: &str = "\
 At a marked move, type a cell to try it in that move's place. Or one of these:
@@ -101,6 +102,11 @@ pub fn read(line: &str, view: &View) -> Result<Request, String> {
             }
         }
         ("as", side) => Command::Side(side.parse().map_err(|error| format!("Sorry: {error}."))?),
+        ("against", who) => match who.to_lowercase().split_whitespace().last() {
+            Some("friend") => Command::Friend,
+            Some("computer") => Command::Computer,
+            _ => return Err("Type against friend, or against computer.".into()),
+        },
         ("review", "") => Command::Review,
         ("puzzle", "") => Command::Puzzle,
         ("next", "") if view.mode == Mode::Puzzle => Command::Puzzle,

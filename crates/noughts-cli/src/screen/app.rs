@@ -89,6 +89,7 @@ impl App {
         let button =
             |key, label, effect| Button { key: shifted(key), label, effect, enabled: true };
         let values = button('v', "Values", Effect::Send(Command::Values));
+        let values = Button { enabled: view.offers_values, ..values };
         let board = button('g', "Board", Effect::ChooseBoard);
         let numbers = button('m', "Numbers", Effect::Send(Command::Numbers));
         let mut more = match view.mode {

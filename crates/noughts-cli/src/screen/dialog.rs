@@ -1,11 +1,17 @@
 //! What keys do in the help and in the menus of boards and sides. Browsing a menu changes nothing.
 
-use noughts_series::{Command, Series, Side, View};
+use noughts_series::{Command, GameRow, Series, Side, View};
 use ratatui::crossterm::event::KeyCode;
 
 const BOARDS: [&str; 6] = ["strip", "classic", "4x4:4", "5x5:4", "7x7:4", "gomoku"];
-const SIDES: [(char, &str); 3] =
-    [('x', "you play x"), ('o', "you play o"), ('b', "both: two people play")];
+/// The first three are in the order of [`Side::ALL`].
+const SIDES: [(char, &str, Command); 5] = [
+    ('x', "you play x", Command::Side(Side::X)),
+    ('o', "you play o", Command::Side(Side::O)),
+    ('b', "both: two people play", Command::Side(Side::Both)),
+    ('c', "against the computer", Command::Computer),
+    ('f', "against a friend, by link", Command::Friend),
+];
 
 pub enum Dialog {
     Help,
@@ -13,8 +19,8 @@ pub enum Dialog {
     Boards {
         text: String,
         choice: usize,
-        /// The records of the games that were left unfinished, latest first.
-        abandoned: Vec<String>,
+        /// The games that were left unfinished, latest first.
+        abandoned: Vec<GameRow>,
     },
     Sides {
         choice: usize,
@@ -34,7 +40,7 @@ impl Dialog {
         let view = series.view();
         Self::Boards {
             text,
-            abandoned: series.abandoned().iter().rev().map(ToString::to_string).collect(),
+            abandoned: series.abandoned(),
             choice: BOARDS.iter().position(|name| view.board == *name).unwrap_or(0),
         }
     }
@@ -50,12 +56,12 @@ impl Dialog {
         match self {
             Self::Boards { text, abandoned, .. } if !text.contains('\n') => {
                 let boards = BOARDS.map(|name| (name.into(), Command::Open(name.into())));
-                let game = |game: &String| (format!("back to {game}"), Command::Open(game.clone()));
+                let game =
+                    |game: &GameRow| (format!("back to {}", game.record), game.command.clone());
                 boards.into_iter().chain(abandoned.iter().map(game)).collect()
             }
             Self::Sides { .. } => {
-                let entry = |((key, text), side)| (format!("{key}  {text}"), Command::Side(side));
-                SIDES.into_iter().zip(Side::ALL).map(entry).collect()
+                SIDES.map(|(key, text, command)| (format!("{key}  {text}"), command)).into()
             }
             _ => Vec::new(),
         }

@@ -1,5 +1,6 @@
 //! Shares the window out between the board, the graph, the words and the bars.
 
+use noughts_series::Mode;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
@@ -86,6 +87,9 @@ fn words(app: &App, room: usize, theme: &Theme) -> Vec<Line<'static>> {
         wrapped(&app.complaint, room, theme.ink(Color::Yellow))
     } else if app.typed.len() > usize::from(view.rows > 1) {
         wrapped(&format!("Enter plays {}.", app.typed), room, plain)
+    } else if view.mode == Mode::Play && view.invitation.as_ref().is_some_and(|link| link.is_due) {
+        // A link that was wrapped here could not be copied whole.
+        wrapped("Quit to get the link that you send to your friend.", room, plain)
     } else {
         wrapped(&view.detail, room, plain)
     });

@@ -27,7 +27,7 @@ const PLAY_HELP: &str = "\
 n  u  r        new game, undo, redo
 t  v  m        a hint; each cell's value; move numbers
 +  -           a stronger or a weaker opponent
-s  g           your side or two people; the board
+s  g           your side, two people or a friend; the board
 w              review the game
 p              puzzles on this board";
 

@@ -5,7 +5,7 @@ mod thinker;
 
 use noughts_series::Command;
 
-pub use farewell::farewell;
+pub use farewell::{farewell, link_to_send};
 pub use thinker::Thinker;
 
 /// Asks for the puzzle of the day, by the local date.

@@ -12,6 +12,7 @@ on_both_transports![
     a_review_fits_the_window_in_narrow_and_wide_fonts,
     a_small_cell_takes_two_taps,
     choosing_a_board_on_a_phone_shows_it,
+    a_narrow_phone_holds_long_scores_in_play_and_review,
 ];
 
 /// Whether all that a selector finds is within the window.
@@ -105,6 +106,10 @@ async fn a_small_cell_takes_two_taps(page: Page) {
     page.has_query("?game=gomoku+h8&as=both&level=2").await;
     tap(&page, &cell("c3")).await;
     page.shows("confirm", "Play c3").await;
+    page.wait(
+        "$('#confirm').getBoundingClientRect().bottom <= $('#detail').getBoundingClientRect().top",
+    )
+    .await;
     tap(&page, "#confirm").await;
     page.has_query("?game=gomoku+h8+c3&as=both&level=2").await;
 
@@ -121,4 +126,24 @@ async fn choosing_a_board_on_a_phone_shows_it(page: Page) {
     page.shows("title", "gomoku").await;
     page.wait(&is_in_view("#status, #board")).await;
     page.is_accessible().await;
+
+    // A laptop's window at 200%.
+    page.resize(640, 380).await;
+    page.click("[name=board][value=classic]").await;
+    page.has(".cell:focus").await;
+    page.wait(&is_in_view("#status, #board, :focus")).await;
+}
+
+async fn a_narrow_phone_holds_long_scores_in_play_and_review(page: Page) {
+    page.driver.devtools("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
+    page.resize(320, 568).await;
+    page.lose().await;
+    page.script("document.body.style.fontFamily = 'DejaVu Sans'").await;
+    for (keys, mode) in [("w", "review"), ("z", "play")] {
+        page.press(keys).await;
+        page.has(&format!("[data-mode={mode}]:not(.thinking)")).await;
+        let width =
+            "$$('#score dd').forEach(count => count.textContent = 888), document.body.scrollWidth";
+        assert_eq!(page.script(width).await, 320, "{mode}");
+    }
 }

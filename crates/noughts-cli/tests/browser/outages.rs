@@ -44,3 +44,19 @@ async fn a_server_that_does_not_answer_is_noticed() {
     page.has_marks("x--/-o-/---").await;
     page.wait("$('#problem').textContent === ''").await;
 }
+
+#[tokio::test]
+#[ignore = "needs a browser"]
+async fn a_slow_first_answer_is_loading_and_no_error() {
+    let page = Page::in_chromium(Transport::Server).await;
+    page.prepare(
+        "const ask = fetch, opened = new Promise(open => window.letThrough = open);
+        window.fetch = (...given) => (window.asked ??= performance.now(), opened.then(() => ask(...given)));",
+    )
+    .await;
+    page.client().goto(&page.host.address()).await.unwrap();
+    page.wait("performance.now() > window.asked + 4500").await;
+    page.shows("status", "Loading").await;
+    assert_eq!(page.script("letThrough(), $('#problem').textContent").await, "");
+    page.shows("status", "Your move").await;
+}

@@ -46,12 +46,12 @@ async fn a_reply_to_an_undone_move_is_dropped(page: Page) {
 
 async fn browsing_the_choices_changes_nothing(page: Page) {
     page.open("?game=classic+b2+a1&as=x&level=2").await;
-    for (group, last) in [("board", "gomoku"), ("level", "3"), ("side", "both")] {
-        page.script(&format!("$('[name={group}][aria-pressed=true]').focus()")).await;
+    for (group, last) in [("boards", "gomoku"), ("levels", "3"), ("opponents", "friend")] {
+        page.script(&format!("$('#{group} [aria-pressed=true]').focus()")).await;
         page.press(Key::Right.repeat(2)).await;
         assert_eq!(page.script("document.activeElement.value").await, last);
     }
-    page.press(Key::Enter).await;
+    page.press(Key::Left + &Key::Enter).await;
     page.has_query("?game=classic+b2+a1&as=both&level=2").await;
 }
 

@@ -61,6 +61,31 @@ async fn an_emptied_cache_is_filled_again() {
 
 #[tokio::test]
 #[ignore = "needs a browser"]
+async fn two_copies_on_one_host_keep_their_own_games_and_caches() {
+    let mut page = Page::in_chromium(Transport::Worker).await;
+    let files = Vec::from_iter(fs::read_dir(page.host.site()).unwrap().map(Result::unwrap));
+    let inner = page.host.site().join("copy");
+    fs::create_dir(&inner).unwrap();
+    for file in files.iter().filter(|file| file.path().is_file()) {
+        fs::copy(file.path(), inner.join(file.file_name())).unwrap();
+    }
+    page.lose().await;
+    page.wait(IS_INSTALLED).await;
+    page.open("copy/?game=strip+7+8&as=x").await;
+    page.wait("navigator.serviceWorker.controller?.scriptURL.includes('copy/')").await;
+    page.wait(IS_INSTALLED).await;
+
+    page.host.stop();
+    page.driver.devtools("Network.clearBrowserCache", json!({})).await;
+    for (folder, board, score) in [("", "classic", "Computer1"), ("copy/", "strip", "Computer0")] {
+        page.open(folder).await;
+        page.shows("title", board).await;
+        page.shows("score", score).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs a browser"]
 async fn a_new_release_is_picked_up_with_the_game_intact() {
     let page = Page::in_chromium(Transport::Worker).await;
     page.open("?game=classic+b2+a1&as=x&level=2").await;

@@ -15,6 +15,7 @@ on_both_transports![
 async fn a_lost_game_is_reviewed(page: Page) {
     page.lose().await;
     assert_eq!(page.count(".winning").await, 3);
+    page.shows("news", "The winning line is c3, b2, a1.").await;
     page.shows("keys", "U Undo").await;
     page.is_accessible().await;
 

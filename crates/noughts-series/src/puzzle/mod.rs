@@ -1,6 +1,8 @@
 //! The puzzle mode: a puzzle from the search for it until it is solved.
 
+mod history;
 mod posed;
+mod quest;
 
 use noughts::{Board, Game, NoPuzzle, Position};
 use serde::{Deserialize, Serialize};
@@ -9,14 +11,9 @@ use crate::refusal::Refusal;
 use crate::scene::Scene;
 use crate::view::PuzzleStage;
 use crate::words;
+pub(crate) use history::{Fingerprint, History};
 pub(crate) use posed::{Posed, Progress};
-
-/// Where a puzzle comes from.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Source {
-    Seed(Board, u64),
-    Position(Box<Position>),
-}
+pub(crate) use quest::{Quest, Source};
 
 #[derive(Clone, Serialize, Deserialize)]
 enum State {
@@ -85,17 +82,31 @@ impl PuzzleMode {
         }
     }
 
-    /// Where to look for the puzzle, until that is done.
-    pub fn sought(&self) -> Option<&Source> {
-        matches!(self.state, State::Finding).then_some(&self.source)
+    /// What to look for, until that is done. Everybody gets the same puzzle of the day.
+    pub fn quest(&self, history: &History) -> Option<Quest> {
+        matches!(self.state, State::Finding).then(|| Quest {
+            source: self.source.clone(),
+            plies: self.plies,
+            fixed: self.fixed,
+            met: if self.day.is_some() { Vec::new() } else { history.met() },
+        })
     }
 
     /// Takes what the search found, and returns a notice if that is not what was sought.
-    pub fn accept(&mut self, found: Result<Box<Posed>, NoPuzzle>) -> Option<String> {
+    pub fn accept(
+        &mut self,
+        found: Result<Box<Posed>, NoPuzzle>,
+        history: &mut History,
+    ) -> Option<String> {
         let missing = match found {
-            Ok(posed) => {
-                self.state = State::Posed(posed);
-                return None;
+            Ok(mut posed) => {
+                let wanted_new = self.day.is_none() && matches!(self.source, Source::Seed(..));
+                let is_repeat = history.past(Fingerprint::of(posed.start())).is_some();
+                posed.share_with(history);
+                (self.plies, self.state) = (posed.solution().moves().len(), State::Posed(posed));
+                return (wanted_new && is_repeat).then(|| {
+                    "No new puzzle was found on this board. A larger one has more.".into()
+                });
             }
             Err(missing) => missing,
         };

@@ -3,12 +3,15 @@
 use noughts::{Aim, Cell, Game, Outcome, Position, Puzzle, Value, Verdict};
 use serde::{Deserialize, Serialize};
 
+use super::history::{Fingerprint, History, Past};
 use crate::attempt::{Attempt, Ruling, Trial, extended, indices};
 use crate::cells::play_or_explain;
 use crate::refusal::Refusal;
 use crate::scene::Scene;
 use crate::view::PuzzleStage;
 use crate::words::{self, Players};
+
+const DONE_BEFORE: &str = "You have done this puzzle before, so it does not count now.";
 
 /// What a step means for the series.
 pub(crate) enum Progress {
@@ -45,6 +48,9 @@ pub(crate) struct Posed {
     stumbled: bool,
     /// Whether it has been solved or shown, after which it counts no more.
     spent: bool,
+    /// Whether it was spent already when it was last solved.
+    #[serde(default)]
+    repeated: bool,
 }
 
 impl Posed {
@@ -60,11 +66,29 @@ impl Posed {
             help: Help::None,
             stumbled: false,
             spent: false,
+            repeated: false,
         }
     }
 
     pub fn start(&self) -> &Position {
         self.game.start()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.spent
+    }
+
+    /// Learns what came of this puzzle before or in another tab, and tells what has come of it here.
+    pub fn share_with(&mut self, history: &mut History) {
+        let print = Fingerprint::of(self.start());
+        self.stumbled |= history.past(print) == Some(Past::Stumbled);
+        self.spent |= history.past(print) == Some(Past::Done);
+        let past = match (self.spent, self.stumbled) {
+            (true, _) => Past::Done,
+            (_, true) => Past::Stumbled,
+            _ => Past::Seen,
+        };
+        history.note(print, past);
     }
 
     pub fn solution(&self) -> Game {
@@ -150,12 +174,9 @@ impl Posed {
         (self.attempt, self.help) = (None, Help::None);
         if let Some(Outcome::Won(_)) = game.position().outcome() {
             self.game = game;
-            let counts = !std::mem::replace(&mut self.spent, true);
-            return Ok(if counts {
-                Progress::Solved { unaided: !self.stumbled }
-            } else {
-                Progress::None
-            });
+            self.repeated = std::mem::replace(&mut self.spent, true);
+            let solved = Progress::Solved { unaided: !self.stumbled };
+            return Ok(if self.repeated { Progress::None } else { solved });
         }
         self.attempt = Some(Attempt { cell: cell.index(), ruling: None });
         Ok(Progress::Played(words::last_move(&game, self.players())))
@@ -227,6 +248,7 @@ impl Posed {
             };
         }
         match (self.stage(), self.help) {
+            (PuzzleStage::Solved, _) if self.repeated => ("Solved".into(), DONE_BEFORE.into()),
             (PuzzleStage::Solved, _) if self.stumbled => (
                 "Solved".into(),
                 "For the streak, solve one at the first try and without help.".into(),
@@ -241,6 +263,7 @@ impl Posed {
                 let hinted = extended(&self.game, &self.rest()[..self.rest().len().min(1)]);
                 (task, format!("Try {}.", words::last_cell(&hinted)))
             }
+            _ if self.spent => (task, DONE_BEFORE.into()),
             _ if self.game.moves().is_empty() => {
                 (task, format!("You play {mark}. Only one first move wins so fast."))
             }

@@ -9,7 +9,7 @@ use noughts::{Aim, Cell, Game, Level, Mark, NoPuzzle, Position};
 
 use crate::allowance::Allowance;
 use crate::attempt::{Ruling, Trial};
-use crate::puzzle::{Posed, Source};
+use crate::puzzle::{Posed, Quest};
 use crate::review::Report;
 use crate::values::Values;
 pub(crate) use label::Label;
@@ -32,7 +32,7 @@ pub(crate) enum Task {
     /// With so many times its limits.
     Review(Game, usize),
     Trial(Trial),
-    Puzzle(Source, usize),
+    Puzzle(Quest),
 }
 
 pub(crate) enum Found {

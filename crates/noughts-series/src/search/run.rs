@@ -1,10 +1,10 @@
 //! Puts each kind of search to the library.
 
-use noughts::{Aim, Dice, Limits, NoPuzzle, Position, Solver, Value, Verdict};
+use noughts::{Aim, Dice, Limits, Position, Solver, Value, Verdict};
 
 use super::{Finding, Found, Label, Search, Task};
 use crate::attempt::{Ruling, Trial, indices};
-use crate::puzzle::{Posed, Source};
+use crate::puzzle::Posed;
 use crate::review::Report;
 use crate::values::Values;
 use crate::words;
@@ -51,8 +51,9 @@ impl Search {
                 Some(Found::Ruling(judge(solver, position, *cell, *aim, limits)))
             }
             Task::Trial(Trial::Known(ruling)) => Some(Found::Ruling(ruling.clone())),
-            Task::Puzzle(source, plies) => {
-                Some(Found::Puzzle(pose(solver, source, *plies, limits)))
+            Task::Puzzle(quest) => {
+                let puzzle = quest.run(solver, limits);
+                Some(Found::Puzzle(puzzle.map(|puzzle| Posed::new(&puzzle).into())))
             }
         };
         Finding { search: self, found }
@@ -78,17 +79,4 @@ fn judge(
         },
         None => Ruling { verdict: Verdict::Unproved, value: Value::Unknown, line: Vec::new() },
     }
-}
-
-fn pose(
-    solver: &mut Solver,
-    source: &Source,
-    plies: usize,
-    limits: &Limits,
-) -> Result<Box<Posed>, NoPuzzle> {
-    let puzzle = match source {
-        Source::Seed(board, seed) => solver.puzzle(*board, plies, *seed, limits),
-        Source::Position(position) => solver.puzzle_at(position, plies, limits),
-    };
-    puzzle.map(|puzzle| Posed::new(&puzzle).into())
 }

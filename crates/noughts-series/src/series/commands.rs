@@ -24,10 +24,10 @@ impl Series {
             }
             Command::Type(name) => self.play(typed_cell(board, &name)?)?,
             Command::New => self.new_game(),
-            Command::Open(text) => self.open(&text, self.freestyle)?,
+            Command::Open(text) => self.open(&text, self.freestyle, true)?,
             Command::Load(text) => self.load(&text, self.freestyle)?,
             Command::Freestyle(text) => self.load(&text, true)?,
-            Command::Link(text) => self.follow(&text)?,
+            Command::Link(text) => self.follow(&text, None)?,
             Command::Size { columns, rows, k } => self.resize(&columns, &rows, &k)?,
             Command::Level(number) => {
                 self.set_opponent(Level::from_number(number).ok_or("A level is 1, 2 or 3.")?)?
@@ -35,7 +35,15 @@ impl Series {
             Command::Depth(0) => return Err("A depth is a number of plies, from 1.".into()),
             Command::Depth(plies) => self.set_opponent(Level::Depth(plies))?,
             Command::Side(side) => self.set_side(side),
-            Command::Puzzle => self.next_puzzle(board),
+            Command::Friend => self.play_friend()?,
+            Command::Computer => self.play_computer(),
+            Command::Recall(id) => self.recall(id)?,
+            Command::Forget => {
+                self.log.clear();
+                (self.hand.entry.id, self.hand.entry.played) = (None, false);
+                self.news = "The games and the score are cleared.".into();
+            }
+            Command::Puzzle => self.enter_puzzles(),
             Command::Daily(day) => self.daily_puzzle(&day)?,
             Command::Numbers => {
                 self.numbers = !self.numbers;
@@ -48,6 +56,12 @@ impl Series {
                 Command::Answer => Posed::ask_for_solution,
                 _ => return Err("That is not for a puzzle. Close it to return to the game.".into()),
             })?,
+            Command::Hint | Command::Values | Command::Review if self.hand.entry.is_contest() => {
+                return Err("Hints, values and the review are off until the game ends.".into());
+            }
+            Command::Undo if self.hand.entry.friend.is_some() => {
+                return Err("A move against a friend cannot be taken back.".into());
+            }
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Hint => {
@@ -85,7 +99,8 @@ impl Series {
             ModeState::Puzzle(_) => self.next_serial(),
             ModeState::AwaitingReview | ModeState::Review(_) => {}
         }
-        (self.mode, self.news) = (ModeState::PLAY, "Back to the game.".into());
+        self.return_to_play();
+        self.news = "Back to the game.".into();
     }
 
     fn open_review(&mut self) -> Result<&mut OpenReview, Refusal> {
@@ -98,6 +113,7 @@ impl Series {
 
     fn check_turn(&self, position: &Position) -> Result<(), Refusal> {
         match position.outcome() {
+            Some(_) if self.hand.entry.friend.is_some() => Err("The game is over.".into()),
             Some(_) => Err("The game is over. Start a new one, or undo.".into()),
             None if self.computer.fault.is_some() && self.hand.undo_target().is_none() => {
                 Err("The bot made no move. Take the other side, so that you move first.".into())
@@ -105,10 +121,11 @@ impl Series {
             None if self.computer.fault.is_some() => {
                 Err("The bot made no move. Undo, or start a new game.".into())
             }
-            None if self.hand.is_computers_turn(position) => {
-                Err(format!("Wait: {} is thinking.", self.players().opponent).into())
+            None if !self.hand.is_opponents_turn(position) => Ok(()),
+            None if self.hand.entry.friend.is_some() => {
+                Err("It is your friend's move. Send them the link.".into())
             }
-            None => Ok(()),
+            None => Err(format!("Wait: {} is thinking.", self.players().opponent).into()),
         }
     }
 
@@ -125,8 +142,8 @@ impl Series {
         self.check_turn(game.position())?;
         let mover = game.position().turn();
         play_or_explain(&mut game, cell)?;
-        if self.hand.unclaimed {
-            (self.hand.side, self.hand.unclaimed) = (mover.into(), false);
+        if self.hand.entry.unclaimed {
+            self.claim(mover.into());
         }
         self.go_on_with(game);
         Ok(())
@@ -135,19 +152,18 @@ impl Series {
     fn play_on(&mut self) -> Result<(), Refusal> {
         let whole = self.game();
         let game = self.open_review()?.game_to_resume(&whole).ok_or("The game is over here.")?;
-        let (practice, unclaimed) =
-            (self.hand.practice || whole.position().outcome().is_some(), self.hand.unclaimed);
-        self.news = match game.moves().len() {
+        let plies = game.moves().len();
+        if self.hand.entry.outcome().is_some() {
+            let shared = if self.hand.entry.holds(&game) { plies } else { plies.saturating_sub(1) };
+            self.begin(self.hand.entry.branch(game.until(shared)));
+        } else {
+            self.next_serial();
+        }
+        self.go_on_with(game);
+        self.news = match plies {
             0 => "Playing on from the start.".into(),
             plies => format!("Playing on after move {plies}."),
         };
-        let rule_note = std::mem::take(&mut self.hand.rule_note);
-        self.begin(game);
-        (self.hand.practice, self.hand.unclaimed, self.hand.rule_note) =
-            (practice, unclaimed, rule_note);
-        if practice {
-            self.notice = "This is practice: the result does not count in the score.".into();
-        }
         Ok(())
     }
 
@@ -155,7 +171,10 @@ impl Series {
         if let Some(bot) = &self.computer.bot {
             return Err(format!("Your opponent is {bot}, which has no levels.").into());
         }
-        self.computer.level = level;
+        self.computer.set_level(level);
+        if self.hand.entry.outcome().is_none() {
+            self.amend(|entry| entry.strength = Some(level));
+        }
         self.news = format!("The computer plays at {}.", self.computer.name(self.board()));
         Ok(())
     }

@@ -1,13 +1,12 @@
 //! Makes the view of a series. Nothing here searches.
 
 use itertools::Itertools;
-use noughts::{Board, Cell, Game, Level, Outcome};
+use noughts::{Board, Cell, Game, Level, Outcome, Position};
 
 use super::state::Series;
 use crate::actions;
-use crate::in_hand::is_empty;
 use crate::mode::{ModeState, Wanted};
-use crate::puzzle::PuzzleMode;
+use crate::puzzle::{Posed, PuzzleMode};
 use crate::review::OpenReview;
 use crate::scene::Scene;
 use crate::side::Side;
@@ -33,7 +32,8 @@ impl Series {
 
     /// The view of the game in hand, with `scene` on the board. The other modes change parts of it.
     fn play_view(&self, game: &Game, scene: &Scene) -> View {
-        let board = self.board();
+        let (board, invitation) = (self.board(), self.invitation());
+        let over = game.position().outcome().is_some();
         let levels =
             ["Random", "Win or block", if self.is_unbeatable() { "Unbeatable" } else { "Best" }];
         View {
@@ -51,23 +51,32 @@ impl Series {
             turn: scene.open.as_ref().unwrap_or(scene.game.position()).turn().into(),
             status: self.status(game),
             detail: self.detail(game),
+            winning_line: winning_line(scene.game.position()),
             news: self.news.clone(),
             notice: self.notices([&self.notice, &no_line_fits(board)]),
             legend: self.legend(scene),
             signs: "",
             score: self.score(),
-            opponent: self.computer.name(self.board()),
-            opponents: self.computer.choices(board, levels),
-            side: Some(self.hand.side).filter(|_| !self.hand.unclaimed),
+            opponent: invitation.as_ref().map_or(self.computer.name(board), |_| "a friend".into()),
+            opponents: match invitation {
+                Some(_) => Vec::new(),
+                None => self.computer.choices(board, levels),
+            },
+            side: self.hand.entry.claimed_side(),
             record: game.to_string(),
             link: self.link(),
-            summary: summary(game, self.players()),
-            over: game.position().outcome().is_some(),
-            values: self.values.is_wanted(),
+            summary: self.summary(&self.hand.entry, game),
+            over,
+            values: self.shows_values(),
+            offers_values: !self.hand.entry.is_contest(),
             numbers: self.numbers,
             thinking: self.task().is_some(),
             patience: self.mode.review().and_then(OpenReview::deeper_look).unwrap_or(1),
-            actions: actions::in_play(&self.hand, self.computer.fault.is_some()),
+            actions: match &invitation {
+                Some(invitation) => actions::with_friend(over, invitation.is_due),
+                None => actions::in_play(&self.hand, self.computer.fault.is_some()),
+            },
+            invitation,
             review: None,
             graph: None,
             puzzle: None,
@@ -92,12 +101,9 @@ impl Series {
     }
 
     fn puzzle_view(&self, puzzle: &PuzzleMode, game: &Game) -> View {
-        let ((status, detail), standing) = (puzzle.caption(), self.standing);
-        let score = [
-            ("Streak", standing.streak),
-            ("Best", standing.best_streak),
-            ("Solved", standing.solved),
-        ];
+        let ((status, detail), history) = (puzzle.caption(), &self.log.puzzles);
+        let score =
+            [("Streak", history.streak), ("Best", history.best_streak), ("Solved", history.solved)];
         View {
             mode: Mode::Puzzle,
             status,
@@ -106,8 +112,14 @@ impl Series {
             record: puzzle.address().0,
             summary: String::new(),
             over: false,
+            offers_values: false,
+            invitation: None,
             actions: actions::in_puzzle(puzzle.stage()),
-            puzzle: Some(PuzzleView { stage: puzzle.stage(), day: puzzle.day.clone() }),
+            puzzle: Some(PuzzleView {
+                stage: puzzle.stage(),
+                day: puzzle.day.clone(),
+                done: puzzle.posed().is_some_and(Posed::is_done),
+            }),
             ..self.play_view(game, &puzzle.scene())
         }
     }
@@ -124,15 +136,28 @@ impl Series {
         })
     }
 
-    /// The note on a record's rule stays beside everything that is said of its game.
-    fn notices(&self, [first, second]: [&str; 2]) -> String {
-        let rule = if self.mode.puzzle().is_some() { "" } else { &self.hand.rule_note };
-        [rule, first, second].iter().filter(|notice| !notice.is_empty()).join(" ")
+    /// What holds for a whole game stays beside everything that is said of it.
+    fn notices(&self, passing: [&str; 2]) -> String {
+        let entry = &self.hand.entry;
+        let counting = match self.mode {
+            ModeState::Play(_) if entry.practice => {
+                "This is practice: the result does not count in the score."
+            }
+            ModeState::Play(_)
+                if entry.outcome().is_some() && self.hand.redo_target().is_some() =>
+            {
+                "This game has ended, and its result stands. Another move from here is practice."
+            }
+            _ => "",
+        };
+        let lasting =
+            [&entry.rule_note, counting].into_iter().filter(|_| self.mode.puzzle().is_none());
+        lasting.chain(passing).filter(|notice| !notice.is_empty()).join(" ")
     }
 
     fn scene(&self, game: &Game, hint: Option<usize>) -> Scene {
         let position = game.position();
-        let open = position.outcome().is_none() && !self.hand.is_computers_turn(position);
+        let open = position.outcome().is_none() && !self.hand.is_opponents_turn(position);
         Scene {
             advised: Vec::from_iter(hint),
             open: open.then(|| position.clone()),
@@ -141,13 +166,13 @@ impl Series {
     }
 
     fn score(&self) -> [(String, u32); 3] {
-        let (names, counts) = match self.hand.side {
-            Side::Both => (["x", "o", "Draws"], self.standing.two_people),
-            _ if self.computer.bot.is_some() => {
-                (["You", "Bot", "Draws"], self.standing.against_computer)
-            }
-            _ => (["You", "Computer", "Draws"], self.standing.against_computer),
+        let names = match self.hand.entry.side {
+            Side::Both => ["x", "o", "Draws"],
+            _ if self.hand.entry.friend.is_some() => ["You", "Friend", "Draws"],
+            _ if self.computer.bot.is_some() => ["You", "Bot", "Draws"],
+            _ => ["You", "Computer", "Draws"],
         };
+        let counts = *self.log.scores().row(&self.hand.entry);
         [0, 1, 2].map(|column| (names[column].into(), counts[column]))
     }
 
@@ -159,22 +184,27 @@ impl Series {
             (Some(Outcome::Won(mark)), Some(you)) if mark == you => "You win!".into(),
             (Some(Outcome::Won(_)), _) => opponent("wins"),
             (None, _) if self.computer.fault.is_some() => opponent("made no move"),
-            (None, _) if self.hand.is_computers_turn(position) => opponent("is thinking"),
-            (None, Some(you)) => format!("Your move as {you}"),
+            (None, Some(you)) if you == position.turn() => format!("Your move as {you}"),
+            (None, _) if self.hand.entry.friend.is_some() => "Waiting for your friend".into(),
+            (None, _) => opponent("is thinking"),
         }
     }
 
     fn detail(&self, game: &Game) -> String {
         let over = game.position().outcome().is_some();
         let may_lose = self.level() == Level::Best && self.hand.plies == 0 && self.is_beatable();
+        let link_is_due = self.invitation().is_some_and(|invitation| invitation.is_due);
         match (&self.mode, &self.computer.fault) {
             (ModeState::AwaitingReview, ..) => "Reviewing the game...",
             (_, Some(fault)) => fault,
             _ if over && game.moves().is_empty() => "",
+            _ if over && link_is_due => "Send the link, so that your friend sees the end.",
+            _ if link_is_due => "Send them the link, and open the one that they send back.",
+            _ if self.hand.entry.is_contest() => "Play, and then send the link to your friend.",
             _ if over => "A review shows where the game turned.",
             (ModeState::Play(Wanted::Found((_, why))), ..) => why,
             (ModeState::Play(Wanted::Asked), ..) => "Looking for a hint...",
-            _ if self.hand.unclaimed => "To go on, choose a side or play a move.",
+            _ if self.hand.entry.unclaimed => "To go on, choose a side or play a move.",
             _ if may_lose => "Level 3 is not proved unbeatable on this board.",
             _ => "",
         }
@@ -189,20 +219,11 @@ fn no_line_fits(board: Board) -> String {
     }
 }
 
-fn summary(game: &Game, players: Players) -> String {
-    if is_empty(game.position()) {
-        return String::new();
+fn winning_line(position: &Position) -> String {
+    match position.winning_line().map(|cell| position.board().cell_name(cell)).join(", ") {
+        cells if cells.is_empty() => cells,
+        cells => format!("The winning line is {cells}."),
     }
-    let state = match game.position().outcome() {
-        Some(Outcome::Won(mark)) => format!("{} won", players.name(mark)),
-        Some(Outcome::Draw) => "a draw".into(),
-        None => "unfinished".into(),
-    };
-    let length = match game.moves().len() {
-        0 => "a position".into(),
-        moves => words::count(moves, "move"),
-    };
-    format!("{}, {length}: {state}", game.start().board())
 }
 
 fn moves(review: &OpenReview, whole: &Game, players: Players) -> Vec<MoveView> {

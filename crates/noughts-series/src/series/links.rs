@@ -1,26 +1,31 @@
-//! Follows a link, and makes the link to what is shown.
+//! Follows a link, and makes the links to what is shown.
 
 use itertools::Itertools;
 
 use super::state::Series;
-use crate::link::{Link, is_link};
+use crate::entry::{Entry, empty};
+use crate::link::{self, Link, is_link};
 use crate::refusal::{Input, Refusal};
+use crate::side::Side;
+use crate::view::Invitation;
 use crate::words;
 
 impl Series {
     /// Takes up whatever was pasted, which may be a link.
     pub(super) fn load(&mut self, text: &str, freestyle: bool) -> Result<(), Refusal> {
         if is_link(text) {
-            return self
-                .follow(text)
-                .map_err(|refusal| Refusal::about(Input::Record, refusal.message));
+            let followed = self.follow(text, None);
+            return followed.map_err(|refusal| Refusal::about(Input::Record, refusal.message));
         }
-        self.open(text, freestyle)?;
-        self.leave_unclaimed();
-        Ok(())
+        self.open(text, freestyle, false)
     }
 
-    pub(super) fn follow(&mut self, text: &str) -> Result<(), Refusal> {
+    /// Applies a link, with `side` in place of its own if one is given.
+    ///
+    /// # Errors
+    ///
+    /// If any part of it cannot be used. Nothing has then changed.
+    pub fn follow(&mut self, text: &str, side: Option<Side>) -> Result<(), Refusal> {
         let refuse = |cause| {
             Refusal::about(
                 Input::Link,
@@ -34,40 +39,60 @@ impl Series {
         if let Some((game, plies)) = &link.puzzle {
             self.start_puzzles(game.position(), *plies).map_err(|cause| refuse(cause.into()))?;
         }
-        match (link.game, link.side) {
-            (Some(game), Some(side)) => {
-                self.take_up(game);
-                self.hand.side = side;
+        match (link.game, side.or(link.side), link.friend) {
+            (game, side, Some(friend)) => {
+                self.check_no_bot().map_err(refuse)?;
+                let game = game.unwrap_or_else(|| empty(self.board()));
+                let you = side.map_or(Some(game.position().turn()), Side::mark);
+                let you = you.ok_or_else(|| refuse("against a friend you play x or o".into()))?;
+                self.receive(game, you, friend);
             }
-            (Some(game), None) => {
-                self.take_up(game);
-                self.leave_unclaimed();
+            (Some(game), side, None) => {
+                let mut entry = Entry::new(game, side.unwrap_or(self.hand.entry.side));
+                if side.is_none() {
+                    entry.leave_unclaimed();
+                }
+                self.take_up(Entry { strength: link.level, ..entry });
             }
-            (None, Some(side)) => self.set_side(side),
-            (None, None) => {}
+            (None, Some(side), None) => self.set_side(side),
+            (None, None, None) => self.notice.clear(),
         }
-        self.computer.level = link.level.unwrap_or(self.level());
+        link.level.into_iter().for_each(|level| self.computer.set_level(level));
+        self.site.extend(link.site.filter(|_| self.site.is_empty()));
         if !link.ignored.is_empty() {
             let names = link.ignored.iter().take(3).map(|name| words::quoted(name)).join(", ");
-            self.notice = format!("Part of the link means nothing here, and was ignored: {names}.");
+            let note = format!("Part of the link means nothing here, and was ignored: {names}.");
+            self.notice = format!("{} {note}", self.notice).trim().into();
         }
         Ok(())
     }
 
+    /// The whole link for a query, to the page that the first link came from.
+    pub fn address_of(&self, query: &str) -> String {
+        format!("{}?{query}", self.site)
+    }
+
     /// The query that opens what is shown.
     pub(super) fn link(&self) -> String {
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        if let Some(puzzle) = self.mode.puzzle() {
-            let (position, plies) = puzzle.address();
-            query.append_pair("puzzle", &position);
-            query.extend_pairs(plies.map(|plies| ("plies", plies.to_string())));
-        } else {
-            query.append_pair("game", &self.game().to_string());
-            query.extend_pairs((!self.hand.unclaimed).then(|| ("as", self.hand.side.to_string())));
-            query.append_pair("level", &self.level().number().to_string());
-            query.extend_pairs(self.level().depth().map(|depth| ("depth", depth.to_string())));
+        match self.mode.puzzle() {
+            Some(puzzle) => link::to_puzzle(puzzle.address()),
+            None => self.game_link(),
         }
-        // A query may hold these as they are, and is then easier to read.
-        query.finish().replace("%2F", "/").replace("%3A", ":")
+    }
+
+    /// The query that opens the game in hand as it stands.
+    pub fn game_link(&self) -> String {
+        link::to_game(&self.hand.entry, &self.game(), self.level())
+    }
+
+    /// The game in hand as the friend is to get it, if it is a game with one.
+    pub fn invitation(&self) -> Option<Invitation> {
+        let entry = &self.hand.entry;
+        let theirs = entry.friend.and(entry.you()).map(|you| !you)?;
+        let as_friend = Entry { side: theirs.into(), ..entry.clone() };
+        Some(Invitation {
+            link: link::to_game(&as_friend, &entry.record, self.level()),
+            is_due: entry.record.position().turn() == theirs,
+        })
     }
 }

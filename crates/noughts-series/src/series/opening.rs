@@ -1,12 +1,10 @@
-//! Taking up another game: a new one, a board of some size, a record, or the other side.
+//! Taking up another game: a new one, a board of some size, a record, or other players.
 
 use itertools::Itertools;
-use noughts::{Board, Game, Level, OnBoard, OtherRule, Position};
+use noughts::{Board, Game, Mark, OnBoard, OtherRule};
 
 use super::state::Series;
-use crate::computer::has_steps;
-use crate::in_hand::is_empty;
-use crate::mode::ModeState;
+use crate::entry::{Entry, empty, is_empty};
 use crate::refusal::{Input, Refusal};
 use crate::side::Side;
 use crate::words;
@@ -16,55 +14,123 @@ const MOST_GRID_COLUMNS: usize = 26;
 
 impl Series {
     pub(super) fn new_game(&mut self) {
-        let game = self.mode.puzzle().map_or_else(|| self.hand.rematch(), |_| empty(self.board()));
-        self.take_up(game);
+        let entry = &self.hand.entry;
+        match (self.mode.puzzle(), entry.friend.zip(entry.you())) {
+            (Some(puzzle), _) => self.start_on(empty(puzzle.board())),
+            (None, Some((friend, you))) if !entry.is_contest() => self.rematch(friend, you),
+            (None, _) => self.start_on(entry.fresh_start()),
+        }
+    }
+
+    /// Starts on an empty board with the same players.
+    fn start_on(&mut self, game: Game) {
+        match self.hand.entry.friend.and(self.hand.entry.you()) {
+            Some(you) => self.invite(game, you),
+            None => self.take_up(Entry::new(game, self.hand.entry.side)),
+        }
+    }
+
+    pub(super) fn recall(&mut self, id: u32) -> Result<(), Refusal> {
+        self.show(self.log.get(id).ok_or("That game is no longer kept.")?.clone());
+        Ok(())
+    }
+
+    pub(super) fn play_friend(&mut self) -> Result<(), Refusal> {
+        self.check_no_bot().map_err(words::sentence)?;
+        if self.hand.entry.friend.is_none() {
+            let game = self.hand.entry.fresh_start();
+            let you = game.position().turn();
+            self.invite(game, you);
+            self.news = format!("New game with a friend. You play {you}.");
+        }
+        Ok(())
+    }
+
+    pub(super) fn play_computer(&mut self) {
+        let entry = &self.hand.entry;
+        if entry.friend.is_some() {
+            self.take_up(Entry::new(entry.fresh_start(), entry.side));
+        } else if entry.unclaimed {
+            self.set_side(self.game().position().turn().into());
+        } else {
+            self.set_side(entry.you().unwrap_or(Mark::X).into());
+        }
     }
 
     pub(super) fn set_side(&mut self, side: Side) {
-        if side == self.hand.side && !self.hand.unclaimed {
+        let (entry, game) = (&self.hand.entry, self.game());
+        if entry.claimed_side() == Some(side) {
             return;
         }
-        let (finished, unclaimed) =
-            (self.game().position().outcome().is_some(), self.hand.unclaimed);
-        self.news =
-            side.mark().map_or("Two people play.".into(), |mark| format!("You play {mark}."));
-        // A result stays with whoever earned it.
-        if finished && !unclaimed {
-            self.begin(self.hand.rematch());
-            self.news = format!("New game. {}", self.news);
-        }
-        (self.hand.side, self.hand.unclaimed) = (side, false);
-        // The review of a record stays open, and now says "you".
-        if !(finished && unclaimed) {
-            self.go_to(self.hand.plies);
+        let news = side.mark().map_or("Two people play.".into(), |you| format!("You play {you}."));
+        let ended = game.position().outcome().is_some();
+        let is_unplayed = is_empty(game.position()) || (entry.id.is_none() && !entry.has_begun());
+        if entry.unclaimed {
+            self.claim(side);
+            // The review of a finished record stays open, and now says "you".
+            if !ended {
+                self.go_to(self.hand.plies);
+            }
+            self.news = news;
+        } else if ended || is_unplayed || entry.friend.is_some() {
+            match entry.friend.and(side.mark()) {
+                Some(you) => self.invite(entry.fresh_start(), you),
+                None => self.begin(Entry::new(entry.fresh_start(), side)),
+            }
+            self.news = format!("New game. {news}");
+        } else {
+            self.begin(Entry { side, practice: true, ..entry.branch(game) });
+            self.news = news;
         }
     }
 
-    pub(super) fn open(&mut self, text: &str, freestyle: bool) -> Result<(), Refusal> {
+    /// Takes the first side in a record.
+    pub(super) fn claim(&mut self, side: Side) {
+        self.amend(|entry| (entry.side, entry.unclaimed) = (side, false));
+    }
+
+    /// Takes up a board or a game. Unless it is `claimed`, nobody moves in one that has begun.
+    pub(super) fn open(
+        &mut self,
+        text: &str,
+        freestyle: bool,
+        claimed: bool,
+    ) -> Result<(), Refusal> {
         let read = if freestyle { noughts::read_freestyle } else { noughts::read_game };
         let reading = read(text, OnBoard::Likely(self.board())).map_err(|error| {
             let input = if error.is_other_rule() { Input::Rule } else { Input::Record };
             Refusal::about(input, words::sentence(error))
         })?;
         self.check_board(reading.game().start().board()).map_err(words::sentence)?;
-        self.switch_to(reading.game().clone());
+        if is_empty(reading.game().position()) {
+            self.switch_to(reading.game().clone());
+        } else {
+            let mut entry = Entry::new(reading.game().clone(), self.hand.entry.side);
+            if !claimed {
+                entry.leave_unclaimed();
+            }
+            self.take_up(entry);
+        }
         self.notice = reading.notes().map(words::sentence).join(" ");
-        self.hand.rule_note.extend(reading.other_rule().map(words::sentence));
+        self.note_rule(reading.other_rule());
         Ok(())
+    }
+
+    fn note_rule(&mut self, rule: Option<&OtherRule>) {
+        if let Some(rule) = rule {
+            self.amend(|entry| entry.rule_note = words::sentence(rule));
+        }
     }
 
     /// Takes records of other rules under ours from now on. `rule` is that of the game in hand.
     pub fn take_as_freestyle(&mut self, rule: Option<&OtherRule>) {
         self.freestyle = true;
-        self.hand.rule_note.extend(rule.map(words::sentence));
+        self.note_rule(rule);
     }
 
-    /// Lets nobody move in a game that has begun, until a side is chosen.
+    /// Lets nobody move in the game that the series began with, until a side is chosen.
     pub fn leave_unclaimed(&mut self) {
-        if self.mode.puzzle().is_none() {
-            self.hand.unclaimed =
-                self.hand.side != Side::Both && !is_empty(self.hand.record.position());
-        }
+        self.amend(Entry::leave_unclaimed);
     }
 
     pub(super) fn resize(&mut self, columns: &str, rows: &str, k: &str) -> Result<(), Refusal> {
@@ -85,7 +151,7 @@ impl Series {
 
     /// A bot is loaded for one board.
     pub(super) fn check_board(&self, board: Board) -> Result<(), String> {
-        match self.hand.record.start().board() {
+        match self.hand.entry.board() {
             own if self.computer.bot.is_none() || own == board => Ok(()),
             own => Err(format!(
                 "the bot was loaded for {own}: for {board}, quit and start again on it"
@@ -93,28 +159,19 @@ impl Series {
         }
     }
 
-    /// Among the puzzles, an empty board asks for a puzzle on it.
-    fn switch_to(&mut self, game: Game) {
-        if self.mode.puzzle().is_some() && is_empty(game.position()) {
-            self.next_puzzle(game.start().board());
-        } else {
-            self.take_up(game);
+    pub(super) fn check_no_bot(&self) -> Result<(), String> {
+        match &self.computer.bot {
+            Some(bot) => Err(format!("your opponent is {bot}: for a friend, start without it")),
+            None => Ok(()),
         }
     }
 
-    pub(super) fn take_up(&mut self, game: Game) {
-        let board = words::board(game.start().board());
-        self.news = match game.moves().len() {
-            0 if is_empty(game.start()) => format!("New game on {board}."),
-            0 => format!("Opened a position on {board}."),
-            moves => format!("Opened a game of {} on {board}.", words::count(moves, "move")),
-        };
-        // The named steps are for large boards. On any other, level 3 plays as well as it can.
-        if self.computer.step(self.board()).is_some() && !has_steps(game.start().board()) {
-            self.computer.level = Level::Best;
+    /// Goes to an empty board. Among the puzzles, that asks for a puzzle on it.
+    fn switch_to(&mut self, game: Game) {
+        match self.mode.puzzle() {
+            Some(_) => self.next_puzzle(game.start().board()),
+            None => self.start_on(game),
         }
-        self.mode = ModeState::PLAY;
-        self.begin(game);
     }
 }
 
@@ -132,8 +189,4 @@ fn too_large(columns: usize, rows: usize) -> Refusal {
         Input::Columns,
         format!("A grid has at most {MOST_GRID_COLUMNS} columns.{advice}"),
     )
-}
-
-fn empty(board: Board) -> Game {
-    Game::new(Position::new(board))
 }

@@ -3,7 +3,7 @@
 use noughts::{Board, Dice, Game, NoPuzzle, Position};
 
 use super::state::Series;
-use crate::in_hand::is_empty;
+use crate::entry::is_empty;
 use crate::mode::ModeState;
 use crate::puzzle::{Posed, Progress, PuzzleMode, Source};
 use crate::refusal::Refusal;
@@ -25,7 +25,12 @@ impl Series {
     ) -> Result<(), &'static str> {
         if is_empty(position) {
             let source = Source::Seed(position.board(), self.seed);
-            self.pose(source, plies.unwrap_or(self.standing.puzzle_plies()), plies.is_some(), None);
+            self.pose(
+                source,
+                plies.unwrap_or(self.log.puzzles.next_plies()),
+                plies.is_some(),
+                None,
+            );
         } else if position.outcome().is_some() {
             return Err("a finished game is no puzzle");
         } else {
@@ -40,10 +45,22 @@ impl Series {
         self.mode.puzzle()?.posed().map(Posed::solution)
     }
 
+    /// From a game, returns to the puzzle that was left for it. Otherwise it finds the next.
+    pub(super) fn enter_puzzles(&mut self) {
+        let board = self.board();
+        let left = self.shelved.iter().position(|(behind, _)| *behind == board);
+        let Some(index) = left.filter(|_| self.mode.puzzle().is_none()) else {
+            return self.next_puzzle(board);
+        };
+        self.mode = ModeState::Puzzle(self.shelved.remove(index).1);
+        self.news = "Back to the puzzle.".into();
+        self.next_serial();
+    }
+
     pub(super) fn next_puzzle(&mut self, board: Board) {
         let fixed = self.mode.puzzle().filter(|puzzle| puzzle.fixed).map(|puzzle| puzzle.plies);
         self.seed = Dice::seeded(self.seed).next_seed();
-        let plies = fixed.unwrap_or(self.standing.puzzle_plies());
+        let plies = fixed.unwrap_or(self.log.puzzles.next_plies());
         self.pose(Source::Seed(board, self.seed), plies, fixed.is_some(), None);
     }
 
@@ -66,7 +83,7 @@ impl Series {
 
     pub(super) fn accept_puzzle(&mut self, found: Result<Box<Posed>, NoPuzzle>) {
         let ModeState::Puzzle(puzzle) = &mut self.mode else { return };
-        match (puzzle.accept(found), &puzzle.day) {
+        match (puzzle.accept(found, &mut self.log.puzzles), &puzzle.day) {
             (Some(notice), _) => self.notice = notice,
             (None, Some(day)) => self.news = format!("The puzzle of {day}."),
             (None, None) => self.news = "A new puzzle.".into(),
@@ -81,14 +98,17 @@ impl Series {
         let ModeState::Puzzle(puzzle) = &mut self.mode else {
             return Err("No puzzle is open.".into());
         };
-        let progress = step(puzzle.posed_mut()?)?;
+        let posed = puzzle.posed_mut()?;
+        posed.share_with(&mut self.log.puzzles);
+        let progress = step(posed)?;
+        posed.share_with(&mut self.log.puzzles);
         self.news.clear();
         self.notice.clear();
         match progress {
             Progress::None => {}
             Progress::Played(news) => self.news = news,
-            Progress::Stumbled => self.standing.break_streak(),
-            Progress::Solved { unaided } => self.standing.add_puzzle(unaided),
+            Progress::Stumbled => self.log.puzzles.break_streak(),
+            Progress::Solved { unaided } => self.log.puzzles.add_solved(unaided),
         }
         Ok(())
     }

@@ -19,8 +19,8 @@ impl Series {
         let game = self.game();
         let position = game.position().clone();
         match &self.mode {
-            ModeState::Puzzle(puzzle) => match puzzle.sought() {
-                Some(source) => Some(Task::Puzzle(source.clone(), puzzle.plies)),
+            ModeState::Puzzle(puzzle) => match puzzle.quest(&self.log.puzzles) {
+                Some(quest) => Some(Task::Puzzle(quest)),
                 None => puzzle.posed()?.trial().map(Task::Trial),
             },
             ModeState::AwaitingReview => Some(Task::Review(game, 1)),
@@ -29,7 +29,8 @@ impl Series {
                 quick.or_else(|| Some(Task::Review(game, review.deeper_look()?)))
             }
             _ if position.outcome().is_some() || self.computer.fault.is_some() => None,
-            _ if self.hand.is_computers_turn(&position) => Some(match self.computer.bot {
+            _ if self.hand.entry.friend.is_some() => None,
+            _ if self.hand.is_opponents_turn(&position) => Some(match self.computer.bot {
                 Some(_) => Task::BotReply(game, self.seed),
                 None => Task::Reply(position, self.level(), self.seed),
             }),
@@ -67,6 +68,10 @@ impl Series {
         }
     }
 
+    pub(super) fn shows_values(&self) -> bool {
+        self.values.is_wanted() && !self.hand.entry.is_contest()
+    }
+
     /// The position whose values are asked for.
     fn valued_position(&self) -> Option<Position> {
         let game = match &self.mode {
@@ -74,7 +79,7 @@ impl Series {
             ModeState::Review(review) => review.game_in_question(&self.game()),
             _ => self.game(),
         };
-        let wanted = self.values.is_wanted() && game.position().outcome().is_none();
+        let wanted = self.shows_values() && game.position().outcome().is_none();
         wanted.then(|| game.position().clone())
     }
 
@@ -92,7 +97,8 @@ impl Series {
     /// The person's mark, if the levels are their opponent. With two people the label says nothing
     /// of the position, since that would give a forced win away.
     fn challenger(&self) -> Option<Mark> {
-        self.hand.you().filter(|_| self.computer.bot.is_none() && self.mode.puzzle().is_none())
+        let is_a_level = self.computer.bot.is_none() && self.hand.entry.friend.is_none();
+        self.hand.entry.you().filter(|_| is_a_level && self.mode.puzzle().is_none())
     }
 
     fn current_label(&self) -> Option<&Label> {

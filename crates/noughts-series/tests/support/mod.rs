@@ -31,8 +31,35 @@ impl Page {
 
     /// Sends a command, and does not let the series think.
     pub fn post(&mut self, command: impl Into<Value>) -> &mut Self {
-        self.0 = ask(json!({"series": self.0["series"], "commands": [command.into()]})).unwrap();
+        self.go_on(json!({"commands": [command.into()]}))
+    }
+
+    /// Adds the series and the log to a request, and sends it.
+    pub fn go_on(&mut self, mut request: Value) -> &mut Self {
+        (request["series"], request["log"]) = (self.0["series"].clone(), self.0["log"].clone());
+        self.0 = ask(request).unwrap();
         self
+    }
+
+    /// Takes the log that another tab has stored.
+    pub fn sharing(&mut self, other: &Self) -> &mut Self {
+        self.0["log"] = other.0["log"].clone();
+        self.go_on(json!({}))
+    }
+
+    /// One field of each game in the log, the newest first.
+    pub fn games(&self, field: &str) -> Vec<&str> {
+        let rows = self.0["games"].as_array().unwrap().iter();
+        rows.map(|row| row[field].as_str().unwrap()).collect()
+    }
+
+    pub fn recall(&mut self, row: usize) -> &mut Self {
+        self.send(self.0["games"][row]["command"].clone())
+    }
+
+    #[track_caller]
+    pub fn follow(&mut self, link: &str) -> &mut Self {
+        self.send(json!({"link": link}))
     }
 
     /// Sends a command that must be accepted, and lets the series think until it is done.
@@ -40,7 +67,7 @@ impl Page {
     pub fn send(&mut self, command: impl Into<Value>) -> &mut Self {
         assert_eq!(self.post(command).0["refusal"], Value::Null);
         while self.view("thinking") == true {
-            self.0 = ask(json!({"series": self.0["series"], "think": true})).unwrap();
+            self.go_on(json!({"think": true}));
         }
         self
     }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use noughts::{Board, Game, Level, Position};
-use noughts_series::{Command, Series, Settings, Side};
+use noughts_series::{Series, Settings, Side};
 
 use super::bot;
 use crate::args::Games;
@@ -42,18 +42,16 @@ pub fn run(games: &Games, options: &Play) -> Result<ExitCode> {
         series.take_as_freestyle(reader.other_rule.as_ref());
     }
     if let Some(link) = link(games) {
-        series.apply(link).map_err(bad_input)?;
-        options.side.map(|side| series.apply(Command::Side(side))).transpose()?;
+        series.follow(&link, options.side).map_err(bad_input)?;
     } else if games.from.is_some() && options.side.is_none() {
         series.leave_unclaimed();
     }
     interact(series, Thinker::new(allowance, bot), against, &options.look)
 }
 
-/// The command that follows the link in the arguments, if that is what they are.
-pub fn link(games: &Games) -> Option<Command> {
-    let text = games.words.join(" ");
-    noughts_series::is_link(&text).then_some(Command::Link(text))
+/// The arguments as one text, if they are a link.
+pub fn link(games: &Games) -> Option<String> {
+    Some(games.words.join(" ")).filter(|text| noughts_series::is_link(text))
 }
 
 pub fn has_terminal() -> bool {

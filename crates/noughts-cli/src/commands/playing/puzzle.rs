@@ -37,7 +37,7 @@ pub fn run(args: &Puzzle) -> Result<ExitCode> {
     };
     let mut series = Series::new(Game::new(Position::new(position.board())), settings);
     if let Some(link) = link {
-        series.apply(link).map_err(bad_input)?;
+        series.follow(&link, None).map_err(bad_input)?;
         if series.view().puzzle.is_none() {
             return Err(bad_input("that link holds a game, not a puzzle: give it to noughts play"));
         }

@@ -1,0 +1,129 @@
+//! One game of the log: its longest line of moves, who played it, and whether it counts.
+
+use noughts::{Board, Game, Level, Mark, Outcome, Position};
+use serde::{Deserialize, Serialize};
+use serde_with::{FromInto, serde_as};
+
+use crate::computer::StoredLevel;
+use crate::side::Side;
+
+#[serde_as]
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    /// There is none until the log has taken it.
+    pub id: Option<u32>,
+    /// The id of the first game that this one branches from, if it does.
+    pub root: Option<u32>,
+    /// It only ever grows.
+    pub record: Game,
+    pub side: Side,
+    /// The game came as a record, and nobody has taken a side in it yet.
+    #[serde(default)]
+    pub unclaimed: bool,
+    /// Plays the other side, in the computer's place.
+    pub friend: Option<Friend>,
+    /// Whether a move was added here. A game that arrived finished does not count.
+    pub played: bool,
+    /// It branches from a finished game, or has changed sides.
+    #[serde(default)]
+    pub practice: bool,
+    /// Says so if the game came as a record of another rule.
+    #[serde(default)]
+    pub rule_note: String,
+    /// The level to go on at.
+    #[serde(default)]
+    #[serde_as(as = "Option<FromInto<StoredLevel>>")]
+    pub strength: Option<Level>,
+    /// When it last changed, in milliseconds since 1970.
+    #[serde(default)]
+    pub time: u64,
+}
+
+/// Somebody whose moves come by link.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Friend {
+    /// The `id` in both players' links, which tells games with the same moves apart. A link that
+    /// was written by hand may have none.
+    pub code: Option<u32>,
+}
+
+impl Entry {
+    pub fn new(record: Game, side: Side) -> Self {
+        let (id, root, friend, strength, time, rule_note) = Default::default();
+        let (unclaimed, played, practice) = Default::default();
+        Self {
+            id,
+            root,
+            record,
+            side,
+            unclaimed,
+            friend,
+            played,
+            practice,
+            rule_note,
+            strength,
+            time,
+        }
+    }
+
+    /// Lets nobody move if the game has begun, until a side is chosen.
+    pub fn leave_unclaimed(&mut self) {
+        self.unclaimed = self.side != Side::Both && !is_empty(self.record.position());
+    }
+
+    /// A new game that leaves this one, and has got as far as `record`.
+    pub fn branch(&self, record: Game) -> Self {
+        let practice = self.practice || self.outcome().is_some();
+        let root = self.root.or(self.id);
+        Self { id: None, root, record, friend: None, played: false, practice, ..self.clone() }
+    }
+
+    pub fn board(&self) -> Board {
+        self.record.start().board()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.record.position().outcome()
+    }
+
+    /// The marks that people play here, once that is chosen.
+    pub fn claimed_side(&self) -> Option<Side> {
+        Some(self.side).filter(|_| !self.unclaimed)
+    }
+
+    /// The person's mark, against the computer or a friend.
+    pub fn you(&self) -> Option<Mark> {
+        self.claimed_side()?.mark()
+    }
+
+    /// Whether `game` is this one, or a start of it.
+    pub fn holds(&self, game: &Game) -> bool {
+        self.record.start() == game.start() && self.record.moves().starts_with(game.moves())
+    }
+
+    /// Whether it is more than an empty board and the computer's first move.
+    pub fn has_begun(&self) -> bool {
+        let start = self.record.start();
+        let computer_opens = self.friend.is_none() && self.you() == Some(!start.turn());
+        !is_empty(start) || self.record.moves().len() > usize::from(computer_opens)
+    }
+
+    /// Whether a friend's game is under way, in which nothing may help a player.
+    pub fn is_contest(&self) -> bool {
+        self.friend.is_some() && self.outcome().is_none()
+    }
+
+    /// The empty board, with the same mark first if this game began on it.
+    pub fn fresh_start(&self) -> Game {
+        let start = self.record.start();
+        if is_empty(start) { Game::new(start.clone()) } else { empty(self.board()) }
+    }
+}
+
+pub(crate) fn is_empty(position: &Position) -> bool {
+    position.empty_cells().count() == position.board().size()
+}
+
+pub(crate) fn empty(board: Board) -> Game {
+    Game::new(Position::new(board))
+}
