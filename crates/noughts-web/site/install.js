@@ -17,13 +17,14 @@ if ("serviceWorker" in navigator) {
 }
 
 /**
- * Has the release in hand stored again if it is missing, and looks for a newer one.
+ * Looks for a newer release, or else has the one in hand stored again if it is missing.
  * @param {ServiceWorkerContainer} serviceWorker
  */
 async function refresh(serviceWorker) {
   const registration = await serviceWorker.register("offline.js");
-  registration.active?.postMessage("fill");
   await registration.update();
+  // Work for the old release's worker would hold up the new one.
+  if (!registration.installing && !registration.waiting) registration.active?.postMessage("fill");
 }
 
 /** A reload keeps the game, but would lose what is typed in a dialog. */
