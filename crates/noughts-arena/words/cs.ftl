@@ -1,372 +1,390 @@
-### What is said of a learner's program, in English. The keys are the kinds of `Phrase`.
-### The syntax is Fluent's: https://projectfluent.org
+### What is said of a learner's program, in Czech. A language model translated it from en.ftl.
+### The learner is "ty". What acts is feminine, since "funkce", "hra" and "strategie" all are.
 
 ## Joining
 
 text = { $text }
 sentence = { $text }.
-and = { $first }, and { $second }
+and = { $first } a { $second }
 but = { $what }: { $fault }
-because = { $what }, because { $why }
+because = { $what }, protože { $why }
 located = { $what } ({ $at })
-line = { $file }, line { $line }
-cell-line = { $file }, cell { $cell }, line { $line }
+line = { $file }, řádek { $line }
+cell-line = { $file }, buňka { $cell }, řádek { $line }
 
 ## How a run ends
 
-asks-for-input = it asks for input
-exits = it exits the program
-loops = it loops for ever: nothing changes from one round to the next
-rejects-every-throw = it retries for ever: every random number is rejected
-blocks = it waits for something that does not come
-late = it had no answer in the time for a move
-searches-too-long = its search had not ended in the time for a move
-reaches-outside = it would start a program, open a connection or change a file outside its copy
-retries = it tries again
-no-answer-in-time = it had no answer after { $time }
-time-ran-out = the time ran out
-stuck = it is stuck where Python cannot be interrupted
-died = { $ending }, in { $place }
-our-failure = Noughts itself failed on it ({ $error }). Please report that, and meanwhile write an adapter
-as-it-loaded = as it loaded, { $trouble }
-out-of-budget = the time ran out while it was being loaded and tried. A larger --budget may help
+asks-for-input = čeká na vstup
+exits = ukončí program
+loops = točí se v nekonečném cyklu: mezi průchody se nic nemění
+rejects-every-throw = zkouší to donekonečna: každé náhodné číslo odmítne
+blocks = čeká na něco, co nepřichází
+late = neodpověděla v čase určeném na tah
+searches-too-long = její prohledávání neskončilo v čase určeném na tah
+reaches-outside = chce spustit program, navázat spojení nebo změnit soubor mimo svou kopii
+retries = zkouší to znovu
+no-answer-in-time = neodpověděla ani po { $time }
+time-ran-out = vypršel čas
+stuck = uvázla tam, kde Python nejde přerušit
+died = { $ending }, v místě { $place }
+our-failure = selhal na tom sám program Noughts ({ $error }). Nahlas to prosím a zatím napiš adaptér
+as-it-loaded = při načítání: { $trouble }
+out-of-budget = při načítání a zkoušení vypršel čas. Může pomoci větší --budget
 
 ## Illegal moves
 
-returned-but = it returned { $value }: { $fault }
-grew = the board grew
-shrank = the board shrank
-several-marks = more than one cell changed
-no-mark = no mark was added
-taken = it put its mark on a taken cell
-wrong-mark = the new mark is the other side's
-off-board = that cell is off the board
-no-answer = that is no move, and the board is as it was
-no-cell = that is neither a board nor a cell
-no-move = it made no move, and the game went on
-move-not-taken = its game did not take a legal move of the person's
-move-not-seen = its game ended early, or its move could not be seen
-not-repeated = it did not play the same game again
-other-seat = the other side started
-absent-seat = its program never lets it go { $seat ->
-        [first] first
-       *[second] second
-    }. Take the other side
+returned-but = vrátila { $value }: { $fault }
+grew = herní pole se prodloužilo
+shrank = herní pole se zkrátilo
+several-marks = změnilo se více než jedno políčko
+no-mark = nepřibyl žádný symbol
+taken = dala svůj symbol na obsazené políčko
+wrong-mark = nový symbol patří druhé straně
+off-board = to políčko je mimo herní pole
+no-answer = to není tah a herní pole zůstalo stejné
+no-cell = to není ani herní pole, ani políčko
+no-move = nezahrála žádný tah a hra pokračovala
+move-not-taken = hra nepřijala platný tah hráče
+move-not-seen = hra skončila předčasně, nebo tah počítače nebyl vidět
+not-repeated = podruhé nezahrála stejnou hru
+other-seat = začala druhá strana
+absent-seat = v jejím programu počítač nikdy nehraje jako { $seat ->
+        [first] první
+       *[second] druhý
+    }. Vyber si druhou stranu
 
 ## Why a file is refused
 
-unreadable = { $error }. Mend that, and try again
-not-utf-8 = { $error }. Save the file as UTF-8
-python-2 = { $error }. It is written for Python 2, so change it for Python 3
-no-notebook = it is no Jupyter notebook. Save it from Jupyter again
-missing-library = { $error }. Install that for this Python, or name another Python with --python
-no-function = there is no function in it. Name the file that has the computer's move
-no-such-function = there is no function { $name }: it has { $functions }
-imports-strategy = it only imports its strategy
-no-declared-call = no function in it makes a move when it is given only a board and a mark
-no-legal-moves = { $function } does not give legal moves: { $fault }
-does-not-start = its game does not start: { $error }
-for-two-people = its game seems to be for two people
-no-way-to-game = no way was found through its questions to a game against the computer
-accusation-in-doubt = it lost or broke, but { $doubt }
-part-of = { $function } may be only a part of { $whole }, which needs more than a board and a mark
-idle-search = { $function } never ran, so it may have a stronger level that could not be picked
-menus-unfinished = there was no time to try all that its menus offer. A larger --budget may help
-no-move-in-time = it made no move in the time that it had. A larger --budget may help
-only-doubtful = it went wrong, but that may come of how it was run: { $gap }
+unreadable = { $error }. Oprav to a zkus to znovu
+not-utf-8 = { $error }. Ulož soubor v kódování UTF-8
+python-2 = { $error }. Kód je psaný pro Python 2, uprav ho pro Python 3
+no-notebook = není to notebook Jupyteru. Ulož ho z Jupyteru znovu
+missing-library = { $error }. Nainstaluj to pro tento Python, nebo zadej jiný Python pomocí --python
+no-function = není v něm žádná funkce. Zadej soubor, ve kterém je tah počítače
+no-such-function = funkce { $name } v něm není: obsahuje { $functions }
+imports-strategy = svou strategii jen importuje
+no-declared-call = žádná jeho funkce nezahraje tah, když dostane jen herní pole a symbol
+no-legal-moves = { $function } nedává platné tahy: { $fault }
+does-not-start = hra se nespustí: { $error }
+for-two-people = hra je zřejmě pro dva lidi
+no-way-to-game = přes úvodní otázky se nepodařilo dojít ke hře proti počítači
+accusation-in-doubt = prohrála nebo selhala, ale { $doubt }
+part-of = { $function } je možná jen částí funkce { $whole }, která potřebuje víc než herní pole a symbol
+idle-search = funkce { $function } se nikdy nespustila, takže hra má možná silnější úroveň, kterou se nepodařilo vybrat
+menus-unfinished = nebyl čas vyzkoušet všechny nabídky. Může pomoci větší --budget
+no-move-in-time = v daném čase nezahrála žádný tah. Může pomoci větší --budget
+only-doubtful = něco se pokazilo, ale možná jen kvůli způsobu spuštění: { $gap }
 
 ## How a bot is read, and why it cannot be proved unbeatable
 
-menus-get = For the computer to go { $seat ->
-        [first] first
-       *[second] second
-    }, its menus get { $answers }.
-called-as = No game in it could be watched, so it is called as in { $call }.
-in-place = no menu leads to { $function }, so that was played in the place of { $replaced }
-game-not-played = its game could not be played, so only the function was tried
-uses = it uses { $name }, which may bring in a clock, a file or other random numbers
-draws-as-it-loads = it draws random numbers as it loads
-keeps-state = it keeps state between moves
-own-seed = it draws random numbers with a seed of its own
-stand-in-decided = it uses its window or its threads in ways that cannot be followed
-answers-differ = it answers one position in different ways
+menus-get = Aby počítač hrál jako { $seat ->
+        [first] první
+       *[second] druhý
+    }, dostanou nabídky odpovědi { $answers }.
+called-as = Žádnou hru nešlo sledovat, a tak se volá takto: { $call }.
+in-place = k funkci { $function } nevede žádná nabídka, a tak hrála místo funkce { $replaced }
+game-not-played = hru nešlo hrát, a tak se zkoušela jen funkce
+uses = používá { $name }, takže může záviset na hodinách, souboru nebo jiných náhodných číslech
+draws-as-it-loads = losuje náhodná čísla už při načítání
+keeps-state = mezi tahy si pamatuje stav
+own-seed = losuje náhodná čísla s vlastním semínkem (seed)
+stand-in-decided = používá okno nebo vlákna způsobem, který nejde sledovat
+answers-differ = na stejnou pozici odpovídá různě
 
 ## The entry tests, and the later lesson's rules
 
-test-empty = moves on { $cells } empty cells
-test-marks = plays x or o as asked
-test-last-cell = finds the only free cell
-test-full = raises an error on a full board
-test-no-cells = raises an error on no cells
-plays-only = it plays only { $mark }
-other-error = it raises { $error }, where ValueError or TypeError is wanted
-rule-raises = { $function } raises ValueError for { $case ->
-        [past-the-end] a position past the end
-        [negative] a negative position
-        [taken] a taken position
-       *[mark] a mark other than x or o
+test-empty = zahraje na { $cells ->
+        [one] jednom prázdném políčku
+       *[other] { $cells } prázdných políčkách
+    }
+test-marks = hraje podle zadání x nebo o
+test-last-cell = najde jediné volné políčko
+test-full = na plném herním poli vyvolá výjimku
+test-no-cells = na herním poli bez políček vyvolá výjimku
+plays-only = hraje jen { $mark }
+other-error = vyvolá { $error }, ale má to být ValueError nebo TypeError
+rule-raises = { $function } vyvolá ValueError pro { $case ->
+        [past-the-end] pozici za koncem
+        [negative] zápornou pozici
+        [taken] obsazenou pozici
+       *[mark] jiný symbol než x nebo o
     }
 
 ## What a step of the exercise did
 
-returned = it returned { $value }
-returned-nothing = it returned nothing (None)
-printed-only = it printed { $text }, but returned nothing (None)
-crashed-with = it crashed with { $error }
-stopped-with = it stopped with { $error }
-ended-program = it ended the whole program
-asked = it asked for input
-asked-again = it asked again
-game-ended = the game ended
-game-went-on = the game went on, with the board at { $board }
-moved-once-more = the computer moved once more: { $board }
-asked-for-move = it asked for another move
-asked-with-board = it asked for your next move with the board at { $board }
+returned = vrátila { $value }
+returned-nothing = nevrátila nic (None)
+printed-only = vypsala { $text }, ale nevrátila nic (None)
+crashed-with = spadla s chybou { $error }
+stopped-with = skončila výjimkou { $error }
+ended-program = ukončila celý program
+asked = chtěla vstup
+asked-again = zeptala se znovu
+game-ended = hra skončila
+game-went-on = hra pokračovala s herním polem { $board }
+moved-once-more = počítač zahrál ještě jednou: { $board }
+asked-for-move = zeptala se na další tah
+asked-with-board = zeptala se na tvůj další tah s herním polem { $board }
 
 ## What it should have done
 
-after-printing = { $value } after printing { $text }
-x-has-won = x has won
-o-has-won = o has won
-is-drawn = the board is full and nobody has won
-goes-on = the game goes on
-asks-again-because = it asks again, because { $text } { $case ->
-        [taken] is taken
-        [past-the-end] is past the end of the board
-        [negative] is before the start of the board
-       *[word] is not a number
+after-printing = { $value } po vypsání { $text }
+x-has-won = vyhrály křížky
+o-has-won = vyhrála kolečka
+is-drawn = herní pole je plné a nikdo nevyhrál
+goes-on = hra pokračuje
+asks-again-because = zeptá se znovu, protože { $text } { $case ->
+        [taken] je obsazená pozice
+        [past-the-end] je za koncem herního pole
+        [negative] je před začátkem herního pole
+       *[word] není číslo
     }
-then-plays = { $first }, and then gives { $result }
-one-more-mark = the same board, with one more mark of the computer's on a free position
-game-runs = the game runs, and the two sides take turns
-game-goes-on = the game goes on from { $board }
-game-ends-at = the game ends at { $board } ({ $ending })
-one-mark-each = your mark makes it { $board }, and the computer adds one of its own
-you-win = you win
-computer-wins = the computer wins
-a-draw = a draw
+then-plays = { $first }, a potom vrátí { $result }
+one-more-mark = stejné herní pole s jedním novým symbolem počítače na volné pozici
+game-runs = hra běží a obě strany se střídají
+game-goes-on = hra pokračuje z { $board }
+game-ends-at = hra skončí ve stavu { $board } ({ $ending })
+one-mark-each = po tvém tahu je herní pole { $board } a počítač přidá jeden svůj symbol
+you-win = vyhráváš
+computer-wins = vyhrává počítač
+a-draw = remíza
 
 ## How a step differs from the task
 
-note-list = The board is a list, where the task has a string.
-note-marks = It writes { $x }, { $o } and { $empty } for x, o and -.
-note-length = Its board has { $cells } cells, and the task's has 20.
-note-global = It keeps the board in a variable outside the function.
-note-tuple = It returns the board together with something else.
-note-in-place = It changes the board, and does not return it.
-note-position = It returns the position, and the task returns the new board.
-note-from-1 = It counts the positions from 1, and the task from 0.
-note-word = It gives { $word } when { $meaning }.
-note-one-mark = It looks at one mark at a time.
-note-quits = An answer that is no number can end the game.
-note-game-asks = After some wrong answers it is the game that asks again.
-note-only-in-game = It needs more than a board, so I tried it only in your game.
-note-unreached = No game that I played had this ending: { $ending }.
-note-mended = This shows once the steps before it are right.
+note-list = Herní pole je seznam, v zadání je to řetězec.
+note-marks = Místo x, o a - píše { $x }, { $o } a { $empty }.
+note-length = Herní pole má { $cells ->
+        [one] 1 políčko
+        [few] { $cells } políčka
+       *[other] { $cells } políček
+    }, v zadání jich je 20.
+note-global = Herní pole má v proměnné mimo funkci.
+note-tuple = Vrací herní pole spolu s něčím dalším.
+note-in-place = Herní pole mění a nevrací ho.
+note-position = Vrací pozici, podle zadání má vracet nové herní pole.
+note-from-1 = Pozice čísluje od 1, zadání od 0.
+note-word = Když { $meaning }, dává { $word }.
+note-one-mark = Dívá se vždy jen na jeden symbol.
+note-quits = Odpověď, která není číslo, může hru ukončit.
+note-game-asks = Po některých špatných odpovědích se znovu ptá až hra.
+note-only-in-game = Potřebuje víc než herní pole, a tak se zkoušela jen ve tvé hře.
+note-unreached = Žádná ze zkušebních her neskončila takto: { $ending }.
+note-mended = Tohle se projeví, až budou předchozí kroky správně.
 
 ## Why a step is unread
 
-does-not-load = The file does not load: { $error }.
-not-a-strip = This looks like a game on a board with rows, and the exercise is played on one row. For the computer player of a 3x3 game, use noughts audit.
-strip-size = Its board has { $cells } cells, and I can check boards of { $least } to { $most }. The task's has 20.
-cannot-call = I could not work out how to call { $signature }. Call it from your game, or give it the task's parameters.
-never-asks = { $signature } asks nothing. Move the question for the position into it.
-two-people = It asks a person for the moves of both sides. Let the computer play one of them.
-no-mark-seen = I typed a position, and could not see a mark appear on its board. Keep the board in a string, and take positions as numbers.
-no-move-asked = I started it, and it did not ask for a move. Run it yourself to see why.
-no-end-reached = I could start it, but not play it to an end. Make the computer's move quicker, and check again.
-strategy-untried = I could not try it: { $reason }. For more, use noughts audit.
-unfinished = The check could not be finished: { $trouble }. Run the file yourself to see where it stops.
+does-not-load = Soubor se nedá načíst: { $error }.
+not-a-strip = Tohle vypadá jako hra na herním poli s více řádky, ale 1D piškvorky se hrají na jednom. Na počítačového hráče pro 3x3 použij noughts audit.
+strip-size = Herní pole má { $cells ->
+        [one] 1 políčko
+        [few] { $cells } políčka
+       *[other] { $cells } políček
+    } a já umím zkontrolovat délky od { $least } do { $most }. V zadání je 20 políček.
+cannot-call = Nepodařilo se zjistit, jak volat { $signature }. Zavolej ji ze své hry, nebo jí dej parametry podle zadání.
+never-asks = { $signature } se na nic neptá. Přesuň do ní otázku na pozici.
+two-people = Na tahy obou stran se ptá člověka. Nech za jednu z nich hrát počítač.
+no-mark-seen = Po zadání pozice nebyl na herním poli vidět nový symbol. Měj herní pole v řetězci a pozice přijímej jako čísla.
+no-move-asked = Hra se po spuštění nezeptala na tah. Spusť si ji a podívej se proč.
+no-end-reached = Hra se spustila, ale nepodařilo se ji dohrát. Zrychli tah počítače a spusť kontrolu znovu.
+strategy-untried = Nepodařilo se ji vyzkoušet: { $reason }. Víc ti řekne noughts audit.
+unfinished = Kontrolu se nepodařilo dokončit: { $trouble }. Spusť si soubor a podívej se, kde se zastaví.
 
 ## A learner's report
 
-exercise = tic-tac-toe on one row
+exercise = 1D piškvorky
 step =
-    .evaluate = evaluate
-    .move = move
-    .player_move = player_move
-    .pc_move = pc_move
-    .tictactoe_1d = tictactoe_1d
-own-title = { $number }. { $name } (your { $own })
-all-steps = All five steps
+    .evaluate = vyhodnot
+    .move = tah
+    .player_move = tah_hrace
+    .pc_move = tah_pocitace
+    .tictactoe_1d = piskvorky1d
+own-title = { $number }. { $name } (u tebe { $own })
+all-steps = Všech pět kroků
 status =
-    .ok = ok
-    .differs = differs
-    .wrong = wrong
-    .waits = waits
-    .missing = missing
-    .unread = unread
+    .ok = správně
+    .differs = jinak
+    .wrong = chyba
+    .waits = čeká
+    .missing = chybí
+    .unread = neověřeno
 no-function-for =
-    .evaluate = I found no function that takes the board and says who has won.
-    .move = I found no function that takes the board, a mark and a position, and returns the new board.
-    .player_move = I found no function that asks the player for a position and returns the new board.
-    .pc_move = I found no function that takes the board and returns it with the computer's move.
-    .tictactoe_1d = I found no function that lets the player and the computer take turns until the game ends.
-same-reason = For the same reason as step { $step }.
-waits-for = It fails only because step { $step } does. Mend that one first.
-may-wait-for = Mend step { $step } first: that may be why.
-spoilt-by = This step is right, but step { $step } can still spoil a game.
-all-work = All five steps work. Well done! I did not check what your game prints.
-none-read = I could not check any step, for the reason given.
-some-work = Steps that work: { $steps } of 5.
-some-unread = I could not check { $steps ->
-        [one] 1 step
-       *[other] { $steps } steps
+    .evaluate = Nenašla se funkce, která dostane herní pole a řekne, kdo vyhrál.
+    .move = Nenašla se funkce, která dostane herní pole, číslo políčka a symbol a vrátí nové herní pole.
+    .player_move = Nenašla se funkce, která se zeptá hráče na pozici a vrátí nové herní pole.
+    .pc_move = Nenašla se funkce, která dostane herní pole a vrátí ho s tahem počítače.
+    .tictactoe_1d = Nenašla se funkce, která střídá tahy hráče a počítače, dokud hra neskončí.
+same-reason = Ze stejného důvodu jako krok { $step }.
+waits-for = Nefunguje jen kvůli kroku { $step }. Oprav nejdřív ten.
+may-wait-for = Oprav nejdřív krok { $step }: může to být kvůli němu.
+spoilt-by = Tento krok je správně, ale hru může ještě pokazit krok { $step }.
+all-work = Všech pět kroků funguje. Výborně! To, co tvoje hra vypisuje, se nekontroluje.
+none-read = Z uvedeného důvodu nešel zkontrolovat žádný krok.
+some-work = { $steps ->
+        [0] Zatím nefunguje žádný z 5 kroků.
+        [one] Funguje 1 krok z 5.
+        [few] Fungují { $steps } kroky z 5.
+       *[other] Funguje { $steps } kroků z 5.
+    }
+some-unread = Nepodařilo se zkontrolovat { $steps ->
+        [one] 1 krok
+        [few] { $steps } kroky
+       *[other] { $steps } kroků
     }.
-next-step = Look at step { $step } next.
-extras = Extras from a later lesson, which the task does not ask for
-extra-kept = ok
-extra-broken = no
+next-step = Teď se podívej na krok { $step }.
+extras = Něco navíc z pozdější lekce, co zadání nevyžaduje
+extra-kept = ano
+extra-broken = ne
 
 ## One fault in a report
 
-label-call = Call
-label-typed = Typed
-label-expected = Expected
-label-happened = Happened
-label-stopped = Stopped
-label-meaning = Meaning
-label-hint = Hint
-only-enter = only Enter
-cell = { $file }, cell { $cell }
-code-stopped = Python stopped on the line marked “!”. The cause may be on an earlier one.
-code-ran = This call ran the marked lines.
-code-ran-last = The last turn of the game ran the marked lines.
-step-through = Step through
-before-line = Before line { $line }
-next = Next
-back = Back
-try-at-end = To see it yourself, put this in { $file } after your functions, in place of any lines that start the game, and run that file.
-try-at-top = To see it yourself, put this at the very top of { $file }, and run that file.
-then-type = Type the same answers.
+label-call = Volání
+label-typed = Zadáno
+label-expected = Má být
+label-happened = Stalo se
+label-stopped = Zastaveno
+label-meaning = Význam
+label-hint = Nápověda
+only-enter = jen Enter
+cell = { $file }, buňka { $cell }
+code-stopped = Python se zastavil na řádku označeném „!“. Příčina může být i na některém dřívějším.
+code-ran = Při tomto volání proběhly označené řádky.
+code-ran-last = V posledním kole hry proběhly označené řádky.
+step-through = Krokovat
+before-line = Před řádkem { $line }
+next = Další
+back = Zpět
+try-at-end = Vyzkoušej si to: v souboru { $file } vlož tohle za své funkce, místo případných řádků, které spouštějí hru, a soubor spusť.
+try-at-top = Vyzkoušej si to: vlož tohle úplně na začátek souboru { $file } a soubor spusť.
+then-type = Zadej stejné odpovědi.
 
 ## Python's errors: a name for the coach, what it means, and a hint, which is always a question
 
-error-not-a-number = turns a text that is no number into a number
-    .meaning = int() was given a text that is not a whole number.
-    .hint = What text reaches int() here, and where does it come from?
-error-fixed-text = tries to change a string in place
-    .meaning = A string cannot be changed once it is made, not even one character of it.
-    .hint = Which pieces of the old string would a new one need?
-error-none = uses None as a value
-    .meaning = A value here is None, which is what a function gives when it ends without a return.
-    .hint = Which function did that value come from, and does every way through it return something?
-error-arguments = calls a function with too many or too few arguments
-    .meaning = A function was called with more or fewer values than its def names.
-    .hint = How do the brackets of this call compare with those of the def?
-error-index-type = uses something other than a whole number as a position
-    .meaning = A position in square brackets must be a whole number, and this one is not.
-    .hint = What type does the value in the square brackets have, and where did it get that type?
-error-no-choice = picks at random from nothing
-    .meaning = A random choice was asked for, but there was nothing to choose from.
-    .hint = What is there to choose from on this board?
-error-index = reads past the end of the board
-    .meaning = The code asked for a position that the string or list does not have.
-    .hint = What is the last position that exists, and what is the largest that this line can ask for?
-error-unset = reads a variable before it has a value
-    .meaning = A variable of this function was read before the function gave it a value.
-    .hint = On which line does it get its value, and has that line run by now?
-error-name = uses a name that is not defined
-    .meaning = Python does not know this name at this point.
-    .hint = Where is that name defined or imported, and is it spelt the same there?
-error-type = mixes values of types that do not go together
-    .meaning = A value has a type that does not fit here, such as a text where a number is needed.
-    .hint = What type does each value on this line have?
-error-attribute = uses a method that the value does not have
-    .meaning = The value before the dot has nothing of the name that follows the dot.
-    .hint = What type does the value before the dot have, and what can that type do?
-error-recursion = calls itself without end
-    .meaning = A function kept calling itself until Python gave up.
-    .hint = What should make the calls stop, and can that happen here?
-error-module = imports a module that is not there
-    .meaning = Python found no file or library of that name.
-    .hint = Is that file beside this one, and is it spelt the same?
-error-indentation = a wrong indentation
-    .meaning = The spaces at the start of a line do not fit the lines around it, so none of the file ran.
-    .hint = Which block should this line belong to, and how far in do the other lines of that block start?
-error-syntax = a syntax error
-    .meaning = Python could not read this as code, so none of the file ran.
-    .hint = On this line and the one before it, is every bracket, quote and colon where Python needs it?
-error-other = crashes
-    .meaning = Python could not carry this line out, and its message says why.
-    .hint = What values does this line work with, and which of them did you not expect?
+error-not-a-number = převádí na číslo text, který číslem není
+    .meaning = Funkce int() dostala text, který není celé číslo.
+    .hint = Jaký text se tu dostane do int() a odkud se bere?
+error-fixed-text = zkouší změnit znak v řetězci
+    .meaning = Hotový řetězec se nedá změnit, ani jediný jeho znak.
+    .hint = Které kousky starého řetězce by potřeboval řetězec nový?
+error-none = používá None jako hodnotu
+    .meaning = Jedna z hodnot je tu None. To vrací funkce, která skončí bez příkazu return.
+    .hint = Ze které funkce ta hodnota přišla a vrací ta funkce něco v každém případě?
+error-arguments = volá funkci se špatným počtem argumentů
+    .meaning = Funkce dostala víc nebo míň hodnot, než kolik jich uvádí její def.
+    .hint = Čím se liší závorky tohoto volání od závorek za def?
+error-index-type = používá jako pozici něco jiného než celé číslo
+    .meaning = Pozice v hranatých závorkách musí být celé číslo, a tahle není.
+    .hint = Jakého typu je hodnota v hranatých závorkách a kde ten typ získala?
+error-no-choice = náhodně vybírá z ničeho
+    .meaning = Mělo se náhodně vybírat, ale nebylo z čeho.
+    .hint = Z čeho se dá na tomto herním poli vybírat?
+error-index = čte za koncem herního pole
+    .meaning = Kód chtěl pozici, kterou řetězec nebo seznam nemá.
+    .hint = Která pozice je poslední a jakou největší může tento řádek chtít?
+error-unset = čte proměnnou dřív, než má hodnotu
+    .meaning = Funkce čte svou proměnnou dřív, než do ní něco přiřadila.
+    .hint = Na kterém řádku proměnná dostává hodnotu a proběhl už ten řádek?
+error-name = používá jméno, které není definované
+    .meaning = Python v tomto místě takové jméno nezná.
+    .hint = Kde to jméno definuješ nebo importuješ a je tam napsané stejně?
+error-type = míchá typy, které k sobě nepatří
+    .meaning = Některá hodnota má typ, který se sem nehodí, třeba text místo čísla.
+    .hint = Jakého typu je každá z hodnot na tomto řádku?
+error-attribute = používá metodu, kterou hodnota nemá
+    .meaning = Hodnota před tečkou nemá nic, co by se jmenovalo jako slovo za tečkou.
+    .hint = Jakého typu je hodnota před tečkou a co ten typ umí?
+error-recursion = volá sama sebe donekonečna
+    .meaning = Funkce volala sama sebe tak dlouho, až to Python vzdal.
+    .hint = Co má to volání zastavit a může k tomu tady dojít?
+error-module = importuje modul, který neexistuje
+    .meaning = Python nenašel soubor ani knihovnu tohoto jména.
+    .hint = Leží ten soubor vedle tohoto a jmenuje se přesně tak?
+error-indentation = špatné odsazení
+    .meaning = Mezery na začátku řádku neodpovídají okolním řádkům, a tak se ze souboru nic nespustilo.
+    .hint = Do kterého bloku má řádek patřit a jak jsou odsazené ostatní řádky toho bloku?
+error-syntax = syntaktická chyba
+    .meaning = Python to nedokázal přečíst jako kód, a tak se ze souboru nic nespustilo.
+    .hint = Jsou na tomto a předchozím řádku všechny závorky, uvozovky a dvojtečky tam, kde je Python potřebuje?
+error-other = spadne
+    .meaning = Python nedokázal tento řádek provést a jeho hláška říká proč.
+    .hint = S jakými hodnotami řádek pracuje a která z nich tě překvapuje?
 
 ## The usual faults: a name for the coach, and a hint, which is always a question
 
-fault-endless = never ends
-    .hint = What has to change for the loop to end, and can that happen on this board?
-fault-raises = raises an error of its own
-    .hint = Which condition leads to your raise, and should it hold here?
-fault-no-return = returns nothing
-    .hint = What does the caller get back when the function ends this way?
-fault-length = changes the board's length
-    .hint = How long is each piece that the new board is made of?
-fault-overwrites = plays on a taken cell
-    .hint = How does your code know that the position it has picked is free?
-fault-win = misses a win
-    .hint = Which of your conditions should notice these three in a row, and does the call get there?
-fault-draw = misses a draw
-    .hint = What tells a full board from one on which the game goes on?
-fault-open = is wrong about a game that goes on
-    .hint = Which condition decided the result on this board, and what did you mean it to ask?
-fault-board = gives a wrong result
-    .hint = Where do the expected result and yours first differ, and which line made that part?
-fault-taken = does not refuse a taken cell
-    .hint = What is on the board at that position already, and when does your code look?
-fault-off-board = does not refuse a number off the board
-    .hint = Which numbers are positions on the board, and what does your code do with the others?
-fault-word = does not refuse an answer that is no number
-    .hint = What happens to the answer if the player types something other than digits?
-fault-second-answer = goes wrong after it has asked again
-    .hint = After the second question, where does the new answer go, and what is returned?
-fault-late = lets the computer move after the end
-    .hint = After which moves can the game be over, and after which does your code look?
-fault-no-end = goes on after the end
-    .hint = Which results should end the game, and which board does your code look at?
-fault-early = ends too soon
-    .hint = What ended the game here, and what does the board say at that moment?
-fault-turns = does not keep one mark for each turn
-    .hint = Which board does each move start from, and where does its result go?
+fault-endless = nikdy neskončí
+    .hint = Co se musí změnit, aby cyklus skončil, a může k tomu na tomto herním poli dojít?
+fault-raises = vyvolá vlastní výjimku
+    .hint = Která podmínka vede k tvému raise a má tady platit?
+fault-no-return = nic nevrací
+    .hint = Co dostane ten, kdo funkci zavolal, když funkce skončí touto cestou?
+fault-length = mění délku herního pole
+    .hint = Jak dlouhý je každý z kousků, ze kterých nové herní pole skládáš?
+fault-overwrites = hraje na obsazené políčko
+    .hint = Jak tvůj kód pozná, že vybraná pozice je volná?
+fault-win = přehlédne výhru
+    .hint = Která z tvých podmínek si má těchto tří symbolů v řadě všimnout a dojde volání až k ní?
+fault-draw = přehlédne remízu
+    .hint = Čím se plné herní pole liší od takového, na kterém hra pokračuje?
+fault-open = špatně vyhodnotí rozehranou hru
+    .hint = Která podmínka na tomto herním poli rozhodla o výsledku a na co se měla ptát?
+fault-board = dává špatný výsledek
+    .hint = Kde se tvůj výsledek poprvé liší od očekávaného a který řádek tu část vytvořil?
+fault-taken = neodmítne obsazené políčko
+    .hint = Co už na té pozici je a kdy se tam tvůj kód dívá?
+fault-off-board = neodmítne číslo mimo herní pole
+    .hint = Která čísla jsou pozice na herním poli a co tvůj kód udělá s ostatními?
+fault-word = neodmítne odpověď, která není číslo
+    .hint = Co se stane s odpovědí, když hráč napíše něco jiného než číslice?
+fault-second-answer = po opakované otázce udělá chybu
+    .hint = Kam se po druhé otázce dostane nová odpověď a co se vrátí?
+fault-late = nechá počítač hrát po konci hry
+    .hint = Po kterých tazích může hra skončit a po kterých to tvůj kód zjišťuje?
+fault-no-end = pokračuje po konci hry
+    .hint = Které výsledky mají hru ukončit a na které herní pole se tvůj kód dívá?
+fault-early = končí příliš brzy
+    .hint = Co tady hru ukončilo a jak v tu chvíli vypadá herní pole?
+fault-turns = po tahu nepřibude právě jeden symbol
+    .hint = Z jakého herního pole každý tah vychází a kam se ukládá jeho výsledek?
 
 ## The strategy
 
-strategy-loses = It can lose on move { $number }, counting both sides' moves, and no game beats it sooner.
-    .brief = loses on move { $number }
-strategy-may-lose-sooner = It can lose on move { $number }, counting both sides' moves. A shorter defeat may exist.
-    .brief = loses on move { $number } or sooner
-strategy-unbeatable = Nobody can beat it.
-    .brief = unbeatable
-strategy-breaks = It breaks in some games, so I cannot say how strong it is.
-    .brief = breaks
-strategy-unbeaten = A short try found no defeat, but it may have one.
-    .brief = no defeat found
-opponent-plays = Move { $number }: the opponent plays { $cell }
-strategy-plays = Move { $number }: your strategy plays { $cell }
-losing-move = Move { $number }, at { $cell }, loses: after it the opponent can force a win.
+strategy-loses = Může prohrát v { $number }. tahu (počítají se tahy obou stran) a dřív ji porazit nejde.
+    .brief = prohraje v { $number }. tahu
+strategy-may-lose-sooner = Může prohrát v { $number }. tahu (počítají se tahy obou stran). Možná existuje i rychlejší porážka.
+    .brief = prohraje nejpozději v { $number }. tahu
+strategy-unbeatable = Nikdo ji neporazí.
+    .brief = neporazitelná
+strategy-breaks = V některých hrách selže, takže se nedá říct, jak je silná.
+    .brief = selhává
+strategy-unbeaten = Krátká zkouška žádnou porážku nenašla, ale nějaká existovat může.
+    .brief = porážka nenalezena
+opponent-plays = { $number }. tah: soupeř hraje na { $cell }
+strategy-plays = { $number }. tah: tvoje strategie hraje na { $cell }
+losing-move = Prohrává { $number }. tah, na pozici { $cell }: po něm si soupeř dokáže vynutit výhru.
 better = { $count ->
-        [one] Position { $cells }
-       *[other] Any of the positions { $cells }
-    } would have saved the game.
-no-block = Move { $number } does not block the line { $line }, where the opponent needs only one more mark.
-fork = Move { $number } threatens two lines at once ({ $one } and { $other }), and only one can be blocked.
-see-more = To see more
+        [one] Hru by zachránila pozice { $cells }.
+       *[other] Hru by zachránila kterákoli z pozic { $cells }.
+    }
+no-block = { $number }. tah neblokuje trojici { $line }, ve které soupeři chybí jediný symbol.
+fork = { $number }. tah hrozí dvěma trojicemi najednou ({ $one } a { $other }) a zablokovat jde jen jedna.
+see-more = Víc ukáže
 
 ## A class at a glance
 
-class = The class
-class-pages = Each name leads to a page that you can hand to that learner. It needs no other file, and shows nobody else's work.
-heading-learner = Learner
-heading-score = score
-heading-strategy = strategy
+class = Třída
+class-pages = Každé jméno vede na stránku, kterou můžeš dotyčnému předat. Nepotřebuje žádný další soubor a neukazuje ničí cizí práci.
+heading-learner = Jméno
+heading-score = body
+heading-strategy = strategie
 legend =
-    .ok = it does what the task says
-    .differs = it works, in a way of its own
-    .wrong = it gives a wrong result, crashes or never ends
-    .waits = it fails only because an earlier step does
-    .missing = no function does this step
-    .unread = it could not be checked, and its report says why
-commonest-faults = The commonest faults
+    .ok = dělá to, co říká zadání
+    .differs = funguje, ale po svém
+    .wrong = dává špatný výsledek, spadne nebo nikdy neskončí
+    .waits = nefunguje jen kvůli některému dřívějšímu kroku
+    .missing = tento krok nedělá žádná funkce
+    .unread = nešlo zkontrolovat, důvod je ve zprávě
+commonest-faults = Nejčastější chyby
 learners = { $count ->
-        [one] 1 learner
-       *[other] { $count } learners
+        [one] 1 student
+        [few] { $count } studenti
+       *[other] { $count } studentů
     }
