@@ -111,7 +111,7 @@ class Bot:
         trail: object = {}
         if caller and not at and not (sign or "").startswith(Kind.HANG.value):
             trace = caller.trace(position, sign or moves[ply])
-            at, trail = trace.chosen_at, trace.seen
+            at, trail = trace.chosen_at, trace.trail
         call = caller.python(position, sign) if caller and sign else None
         inputs = games.inputs(moves, sign) if games else []
         return {"inputs": inputs, "at": at, "call": call, "trail": trail}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..answer import Answer, Fault, Kind, illegal, stopped_by
 from ..board import Board, Position, put
 from ..phrase import Phrase, say, shown
-from ..play import Trail
+from ..play import Trace
 from ..proof import loops, purity
 from ..run import Stop, Why, desk, dice, guard, source, stop
 from .way import Reader, Role, Way, seeded
@@ -167,9 +167,9 @@ class Caller:
             seed = self._seed_for(position, sign) if text else None
         return None if seed is None or not text else text if seed < 0 else seeded(seed, text)
 
-    def trace(self, position: Position, wanted: int | str) -> Trail:
+    def trace(self, position: Position, wanted: int | str) -> Trace:
         """Of a call in which it chooses this cell, or the answer that has this fault."""
-        seed, trace = self._seed_for(position, wanted), Trail(self.function)
+        seed, trace = self._seed_for(position, wanted), Trace(None, self.function)
         if seed is not None:
             dice.begin(max(seed, 0))
             trace(0, is_last=True)

@@ -45,15 +45,11 @@ def _judge_all(plain: Lesson) -> dict[Task, Judged]:
     return found
 
 
-def _notation(lesson: Lesson, found: dict[Task, Judged]) -> dict[str, object]:
-    marks, bot = ("x", "o", "-"), found[Task.PC_MOVE].bot
-    if table := lesson.sound_table:
-        marks = table.person, table.computer, table.empty or " "
-    elif own := bot and bot.caller and bot.caller.seats["o"].form:
-        marks = str(own.x), str(own.o), str(own.empty)
-    bases = (found[task].base for task in (Task.PLAYER_MOVE, Task.MOVE))
-    base = next((each for each in bases if each is not None), 0)
-    return dict(zip(("person", "computer", "empty"), marks), base=base)
+def _marks(lesson: Lesson, bot: Bot | None) -> tuple[object, ...]:
+    """The person's, the computer's, and that of an empty cell."""
+    if own := bot and bot.caller and bot.caller.seats["o"].form:
+        return own.x, own.o, own.empty
+    return (table.person, table.computer, table.empty) if (table := lesson.table) else (*"xo-",)
 
 
 def check(paths: list[str], *, extras: bool) -> tuple[dict[str, object], Bot | None]:
@@ -68,5 +64,7 @@ def check(paths: list[str], *, extras: bool) -> tuple[dict[str, object], Bot | N
     else:
         found = _judge_all(lesson)
     steps, rules = [found[task].step.data() for task in Task], found[Task.MOVE].extras
-    report = {"steps": steps, "extras": rules() if extras else []}
-    return {**report, "notation": _notation(lesson, found)}, found[Task.PC_MOVE].bot
+    bases = (found[task].base for task in (Task.PLAYER_MOVE, Task.MOVE))
+    base, bot = next((each for each in bases if each is not None), 0), found[Task.PC_MOVE].bot
+    notation = [*(str(each) or " " for each in _marks(lesson, bot)), base]
+    return {"steps": steps, "extras": rules() if extras else [], "notation": notation}, bot

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..call.way import seeded
 from ..phrase import Phrase, say
-from ..play import Halt, Start, Step, Table, Trail, Wish, console, runner
+from ..play import Halt, Start, Step, Table, Trace, Wish, console, runner
 from ..run import source, stop
 from . import running
 from .report import Finding
@@ -47,12 +47,12 @@ def mishandled(attempt: Callable[[Answers], Finding | None]) -> list[Finding]:
 
 def finding(start: Start, steps: list[Step], halt: Halt, expected: Phrase, got: Phrase) -> Finding:
     """Of a game that has come to `halt` by these steps."""
-    name, trail = source.place(start.path, 0).values["file"], Trail()
+    name, trail = source.place(start.path, 0).values["file"], Trace()
     call = f"{start.function}()" if start.function else f"exec(open({name!r}, 'rb').read())"
     if stop.why(halt.error) not in stop.HANGS:
-        runner.run(start.begin, steps, Wish(watcher=trail))
+        runner.run(start.begin, steps, Wish(watcher=trace))
     call, at = seeded(steps[0].seed or 0, call), stop.place(halt.error)
-    return Finding(call, halt.typed, expected, got, at, trail.seen, start[:2])
+    return Finding(call, halt.typed, expected, got, at, trace.trail, start[:2])
 
 
 def cells_of(table: Table, signs: tuple[str, ...] | None) -> str:

@@ -128,13 +128,13 @@ def _referee(table: Table) -> Refereed:
 
 def _play(lesson: Lesson) -> Refereed | None:
     """None if there is no game that we can play."""
-    if lesson.table:
-        with lesson.in_use():
+    with lesson.in_use():
+        if lesson.table:
             return _referee(lesson.table)
-    if not lesson.failure or not has_game():
-        return None
-    start, opening, halt = lesson.failure
-    finding = answers.finding(start, [opening], halt, say("game-runs"), running.ending(halt))
+        if not lesson.failure or not has_game():
+            return None
+        start, opening, halt = lesson.failure
+        finding = answers.finding(start, [opening], halt, say("game-runs"), running.ending(halt))
     is_ours = isinstance(halt.error, (ImportError, Refusal))
     return None if is_ours else Refereed({"start": finding}, [*ENDINGS])
 

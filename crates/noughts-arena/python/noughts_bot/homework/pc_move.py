@@ -69,7 +69,7 @@ def _first_fault(own: Caller) -> list[Finding]:
         faults = own.every_way(position, 60, guard.now() + 1).faults.values()
         for fault in (each for each in faults if each.certain and not each.is_late):
             call = own.python(position, fault.sign) or ""
-            trail = {} if fault.at else own.trace(position, fault.sign).seen
+            trail = {} if fault.at else own.trace(position, fault.sign).trail
             got = say("crashed-with", error=fault.detail) if fault.error else fault.detail
             return [Finding(call, [], say("one-more-mark"), got, fault.at, trail)]
     return []
@@ -82,8 +82,7 @@ def check(lesson: Lesson) -> Judged | None:
     if not bot.caller:
         return Judged(verdict(Task.PC_MOVE, [], [say("note-only-in-game")], bot.strategy), bot=bot)
     findings = _first_fault(bot.caller) if not bot.games or Task.MOVE not in lesson.mends else []
-    case = declared.trials(bot.board, "o")[-1].cells, "o", 0
-    notes = [] if bot.caller.reader else running.call(bot.caller.seats["o"], case).notes()
-    notes += [say("note-position")] if bot.caller.reader else []
+    way, case = bot.caller.seats["o"], (declared.trials(bot.board, "o")[-1].cells, "o", 0)
+    notes = [say("note-position")] if bot.caller.reader else running.call(way, case).notes()
     step = verdict(Task.PC_MOVE, findings, notes, bot.strategy)
     return Judged(step, _mend(bot.caller), bot=bot)

@@ -11,7 +11,7 @@ from typing import Any
 
 from ..call import Form, Role, Way
 from ..phrase import Phrase, say, shown
-from ..play import Halt, Step, Trail, View, Wish, console, runner
+from ..play import Halt, Step, Trace, View, Wish, console, runner
 from ..run import Callee, Function, program, source, stop
 from .report import Finding
 
@@ -73,20 +73,19 @@ class Result:
         return notes + differences(self.way.form)
 
     def finding(self, expected: Phrase) -> Finding:
-        got, at = ending(self.halt), stop.place(self.halt.error)
+        got, at, trace = ending(self.halt), stop.place(self.halt.error), Trace()
         if self.board and len(self.board) != len(self.case[0]):
             how = "grew" if len(self.board) > len(self.case[0]) else "shrank"
             got = say("but", what=got, fault=say(how))
         text = self.way.python(*self.case) or f"{self.way.function.title}(...)"
-        trail = Trail()
         if stop.why(self.halt.error) not in stop.HANGS:
-            call(self.way, self.case, tuple(self.halt.typed), trail)
-        return Finding(text, self.halt.typed, expected, got, at, trail.seen)
+            call(self.way, self.case, tuple(self.halt.typed), trace)
+        return Finding(text, self.halt.typed, expected, got, at, trace.trail)
 
 
-def call(way: Way, case: Case, answers: tuple[str, ...] = (), trail: Trail | None = None) -> Result:
+def call(way: Way, case: Case, answers: tuple[str, ...] = (), trace: Trace | None = None) -> Result:
     work, board = way.prepare(*case)
-    halt = runner.run(work, [Step((*map(console.line, answers),))], Wish(View(), watcher=trail))
+    halt = runner.run(work, [Step((*map(console.line, answers),))], Wish(View(), watcher=trace))
     after = way.board_after(case[0], halt.value, board)
     way.restore()
     return Result(way, case, halt, after)

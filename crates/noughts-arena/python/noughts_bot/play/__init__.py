@@ -8,7 +8,7 @@ from .games import Games
 from .runner import Halt, Start, Step, Wish
 from .tables import Budget, Reply, Table
 from .views import View
-from .watch import Call, Recorder, Trail
+from .watch import Call, Recorder, Trace
 
 __all__ = ["Budget", "Call", "Games", "Halt", "Recorder", "Reply", "Start", "Step", "Table"]
-__all__ += ["Trail", "View", "Wish"]
+__all__ += ["Trace", "View", "Wish"]

@@ -107,10 +107,12 @@ _PLAIN = (str, int, float, list, tuple, set, dict, type(None))
 
 
 class Trace:
-    """For boards that do not last, and for the line that chose a move."""
+    """For boards that do not last, the line that chose a move, and the lines a learner is shown."""
 
-    def __init__(self, view: View, strategy: Function | None = None) -> None:
-        self._view, self._strategy = view, strategy
+    def __init__(self, view: View | None = None, strategy: Function | None = None) -> None:
+        self._view, self._strategy = view or View(), strategy
+        #: As `src/evidence.rs` takes it. It is kept only where no view is watched.
+        self.trail: dict[str, list[object]] = {"ran": [], "moments": []}
         #: Each board that the view has shown, with the line that made it so. That is the
         #: strategy's own line, while the strategy runs.
         self.shown: list[tuple[Signs, Phrase | None]] = []
@@ -146,6 +148,8 @@ class Trace:
         self._lines += 1
         if self._lines > _MOST_LINES:
             return None
+        if event == "line" and not self._view.path:
+            self._note_line(frame)
         frames = source.frames()
         sight = Scene([*frames, *self._frames]).see(self._view) if self._view.path else None
         if sight and (not self.shown or self.shown[-1][0] != sight.signs):
@@ -161,6 +165,13 @@ class Trace:
         self._line = source.place(at.f_code.co_filename, at.f_lineno)
         return self._follow
 
+    def _note_line(self, frame: FrameType) -> None:
+        at = source.place(frame.f_code.co_filename, frame.f_lineno)
+        plain = (each for each in frame.f_locals.items() if isinstance(each[1], _PLAIN))
+        variables = [(name, shown(held)) for name, held in plain if name[0].isalpha()]
+        self.trail["moments"] = [*self.trail["moments"], (at, variables)][-_MOST_MOMENTS:]
+        self.trail["ran"] += [at] * (at not in self.trail["ran"])
+
     def _note_choice(self, frame: FrameType, event: str, value: object) -> None:
         for name, now in frame.f_locals.items():
             if name not in self._held or self._held[name][0] is not now:
@@ -171,21 +182,3 @@ class Trace:
         names = (getattr(each.value, "id", "") for each in returns if each.lineno == frame.f_lineno)
         lines = (self._held[name][1] for name in names if name in self._held)
         self.chosen_at = next(lines, None) or source.place(frame.f_code.co_filename, frame.f_lineno)
-
-
-class Trail(Trace):
-    """Also keeps what a learner is shown. `src/evidence.rs` says what `seen` holds."""
-
-    def __init__(self, strategy: Function | None = None) -> None:
-        super().__init__(View(), strategy)
-        self.seen: dict[str, list[object]] = {"ran": [], "moments": []}
-
-    def _follow(self, frame: FrameType, event: str, value: object) -> Any:
-        if event == "line":
-            at = source.place(frame.f_code.co_filename, frame.f_lineno)
-            ran, moments = self.seen.values()
-            plain = (each for each in frame.f_locals.items() if isinstance(each[1], _PLAIN))
-            moments.append((at, [(name, shown(held)) for name, held in plain if name[0].isalpha()]))
-            del moments[:-_MOST_MOMENTS]
-            ran += [at] * (at not in ran)
-        return super()._follow(frame, event, value)

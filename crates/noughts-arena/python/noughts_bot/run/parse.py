@@ -50,9 +50,9 @@ def _tree(path: str) -> ast.Module:
 
 def parsed(text: str, at: ast.AST) -> Any:
     """A statement of ours, which counts as standing on the line of `at`."""
-    statement = ast.parse(text).body[0]
+    statement, line = ast.parse(text).body[0], vars(at)["lineno"]
     for each in ast.walk(statement):
-        ast.copy_location(each, at)
+        vars(each).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
     return statement
 
 
@@ -63,7 +63,8 @@ def _guard(node: ast.AST) -> None:
     elif isinstance(node, (ast.For, ast.While)):
         node.body.insert(0, parsed(_LOOK, node.body[0]))
     elif isinstance(node, ast.FunctionDef):
-        node.body.insert(ast.get_docstring(node) is not None, parsed(_LOOK, node.body[0]))
+        first = ast.get_docstring(node) is not None
+        node.body.insert(first, parsed(_LOOK, (node.body[first:] or node.body)[0]))
         node.decorator_list.append(parsed("__defined__", node).value)
     elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
         call = parsed("__defined__()", node.value).value

@@ -52,7 +52,6 @@ world = World()
 #: The innermost first.
 wrappers: list[Wrapper] = []
 _libraries = sys.path[1:]
-_folders: list[str] = []
 _skips = False
 _too_slow: set[ast.AST] = set()
 
