@@ -103,6 +103,7 @@ impl Player {
     }
 
     /// Its move in a real game, which must be unfinished.
+    #[allow(clippy::result_large_err, reason = "a fault is rare, and a move costs far more")]
     pub fn choose(&mut self, game: &Game, seed: u64) -> Result<Cell, Fault> {
         let mut answer = self.answer_in_game(game, seed);
         let late =

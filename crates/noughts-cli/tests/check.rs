@@ -31,14 +31,33 @@ fn assert_statuses<'a>(report: &Value, expected: impl IntoIterator<Item = &'a st
     }
 }
 
-/// Runs a finding's call in plain Python, after `code`. Returns all that it printed.
-fn repeat(code: &str, finding: &Value) -> String {
-    let script = format!("{code}\n{}", finding["call"].as_str().unwrap());
+/// Runs a script in plain Python, with a finding's answers. Returns all that it printed.
+fn run_python(script: &str, finding: &Value) -> String {
     let typed = finding["typed"].as_array().unwrap().iter().map(|text| text.as_str().unwrap());
     let mut command = assert_cmd::Command::new(crate::support::python());
-    command.current_dir(homework()).args(["-c", &script]).write_stdin(typed.chain([""]).join("\n"));
+    command.current_dir(homework()).args(["-c", script]).write_stdin(typed.chain([""]).join("\n"));
     let output = command.output().unwrap();
     String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into()
+}
+
+/// Runs a finding's call after `code`.
+fn repeat(code: &str, finding: &Value) -> String {
+    run_python(&format!("{code}\n{}", finding["call"].as_str().unwrap()), finding)
+}
+
+fn check_code(code: &str, flags: &str) -> Run {
+    run_in(folder(&[("a.py", code)]).path(), &format!("check a.py {flags}"), "")
+}
+
+/// The first lines to try by hand.
+fn lines_to_try(run: &Run) -> &str {
+    run.out.split_once("To see it yourself").unwrap().1.split("\n\n").nth(1).unwrap()
+}
+
+/// The numbers of the lines of code that have this mark.
+fn marked(run: &Run, mark: char) -> Vec<usize> {
+    let rests = run.out.lines().filter_map(|line| line.trim_start().strip_prefix(mark));
+    rests.map(|rest| rest.split_whitespace().next().unwrap().parse().unwrap()).collect()
 }
 
 #[test]
@@ -155,4 +174,100 @@ fn what_cannot_be_checked_is_refused_with_the_cause() {
     let place = folder(&[("a.py", "def evaluate(board)\n")]);
     let run = run_in(place.path(), "check a.py", "");
     assert!(run.status == 2 && run.out.contains("a.py, line 1"), "{run:?}");
+}
+
+#[test]
+fn a_wrong_result_marks_just_the_lines_that_ran_and_its_lines_to_try_print_it() {
+    let code = "def player_move(board):\n    'Asks.'\n    while True:\n        try:\n            \
+                at = int(input())\n        except ValueError:\n            continue\n        \
+                if at < 20 and board[at] == '-':\n            \
+                return board[:at] + 'x' + board[at + 1:]\n";
+    let run = check_code(code, "");
+    assert_eq!((marked(&run, '>'), marked(&run, '!')), (vec![3, 4, 5, 8, 9], vec![]), "{run:?}");
+    assert!(run.out.contains("Before line 8  at = -1") && !run.out.contains("Stopped"), "{run:?}");
+    let printed = run_python(&format!("{code}{}", lines_to_try(&run)), &json!({"typed": ["-1"]}));
+    assert_eq!(printed.trim(), format!("{}x{}", "-".repeat(19), "-".repeat(20)));
+}
+
+#[test]
+fn the_lines_to_try_repeat_a_whole_game_and_show_a_global_board() {
+    let (run, report) = (check("late_check.py"), check("late_check.py --json").json());
+    let finding = &report["steps"][4]["findings"][0];
+    let script = format!("{}\n{}", lines_to_try(&run), include_str!("homework/late_check.py"));
+    let board = finding["got"].as_str().unwrap().rsplit(' ').next().unwrap();
+    assert!(run_python(&script, finding).contains(board), "{run:?}");
+    assert!(!["runpy", "exec", "__import__"].iter().any(|word| run.out.contains(word)), "{run:?}");
+
+    let code = "board = '-' * 20\ndef move(mark, at):\n    global board\n    \
+                board = board[:at] + mark + board[at:]\n";
+    let run = check_code(code, "");
+    let printed = run_python(&format!("{code}{}", lines_to_try(&run)), &json!({"typed": []}));
+    assert!(printed.contains(&format!("x{}", "-".repeat(20))), "{run:?}");
+}
+
+#[test]
+fn a_crash_is_marked_explained_and_said_once() {
+    let code = "def cell(board, at):\n    return bord[at]\ndef evaluate(board):\n    \
+                return cell(board, 0)\ndef pc_move(board):\n    return cell(board, 1)\n";
+    let run = check_code(code, "");
+    assert_eq!(marked(&run, '!'), [2], "{run:?}");
+    assert_eq!(run.out.matches("Python does not know this name").count(), 1, "{run:?}");
+    assert!(run.out.contains("For the same reason as step 1."), "{run:?}");
+}
+
+#[test]
+fn a_syntax_error_is_said_once_with_its_line_also_in_a_notebook() {
+    let code = "def evaluate(board):\n    if 'xxx' in board\n        return 'x'\n";
+    let cell = |source| json!({"cell_type": "code", "source": [source]});
+    let notebook = json!({"cells": [cell("x = 1"), cell(code)]}).to_string();
+    let place = folder(&[("a.py", code), ("b.ipynb", &notebook)]);
+    for file in ["a.py", "b.ipynb"] {
+        let run = run_in(place.path(), &format!("check {file}"), "");
+        assert!(run.out.contains("!   2      if 'xxx' in board\n"), "{run:?}");
+        assert_eq!((run.out.matches("unread").count(), run.out.matches("Hint").count()), (1, 1));
+    }
+}
+
+#[test]
+fn a_defeat_is_told_in_the_learners_marks_and_numbering() {
+    let code = "def move(board, mark, at):\n    return board[:at - 1] + mark + board[at:]\n\
+                def evaluate(board):\n    return 'X' if 'XXX' in board else 'O' if 'OOO' in board \
+                else '.' if '.' in board else '!'\n\
+                def pc_move(board):\n    return move(board, 'O', board.index('.') + 1)\n";
+    let run = check_code(code, "");
+    let row = run.out.lines().find(|line| line.ends_with("Move 2: your strategy plays 1"));
+    assert!(row.is_some_and(|row| row.starts_with("   O") && row.contains("..X")), "{run:?}");
+    assert!(run.out.contains("would have saved the game"), "{run:?}");
+}
+
+#[test]
+fn a_class_in_czech_has_the_courses_names_scores_and_counted_faults_and_json_stays_english() {
+    let prints = "def vyhodnot(pole):\n    print('x')\ndef tah(pole, cislo, symbol):\n    \
+                  return pole[:cislo] + symbol + pole[cislo + 1:]  # <b>\n";
+    let class = folder(&[("c/a.py", prints), ("c/b.py", prints), ("c/c.py", "def tah(\n")]);
+    let run = run_in(class.path(), "check --class c --html out --lang cs", "");
+    let text = run.out.split_whitespace().join(" ");
+    for words in [
+        "vyhodnot tah tah_hrace tah_pocitace piskvorky1d body",
+        "a chyba správně chybí chybí chybí 1/5",
+        "2 studenti vyhodnot: nic nevrací",
+        "1 student syntaktická chyba",
+    ] {
+        assert!(text.contains(words), "{words}: {run:?}");
+    }
+    let page = std::fs::read_to_string(class.path().join("out/a.html")).unwrap();
+    assert!(page.contains("<html lang=\"cs\">") && page.contains("Funguje 1 krok z 5."));
+    let room = class.path().file_name().unwrap().to_str().unwrap();
+    assert!(!page.contains("<script") && !page.contains(room));
+    assert!(check_code(prints, "--json --lang cs").out.contains("but returned nothing"));
+}
+
+#[test]
+fn the_language_follows_the_system() {
+    let place = folder(&[("a.py", "def tah(\n")]);
+    let mut command = assert_cmd::Command::new(crate::support::PROGRAM);
+    let variable = if cfg!(target_os = "linux") { "LC_ALL" } else { "LANGUAGE" };
+    command.env_remove("LANGUAGE").env(variable, "cs_CZ.UTF-8").current_dir(place.path());
+    let printed = command.args(["check", "a.py"]).output().unwrap().stdout;
+    assert!(String::from_utf8(printed).unwrap().contains("Soubor se nedá načíst"));
 }

@@ -11,7 +11,7 @@ from .answer import Answer, Kind
 from .board import Board, Position
 from .call import Caller, declared
 from .phrase import Phrase, say
-from .play import Games
+from .play import Games, Trace
 from .proof import purity
 from .run import Function, dice, guard, source
 
@@ -108,10 +108,8 @@ class Bot:
         position = Position.of(self.board, moves[:ply])
         caller = self.caller if self.caller and seat in self.caller.seats else None
         at = games.line(moves[: ply + 1], self.strategy) if games and not sign else None
-        trail: object = {}
-        if caller and not at and not (sign or "").startswith(Kind.HANG.value):
-            trace = caller.trace(position, sign or moves[ply])
-            at, trail = trace.chosen_at, trace.trail
+        is_traced = not at and not (sign or "").startswith(Kind.HANG.value)
+        trace = caller.trace(position, sign or moves[ply]) if caller and is_traced else Trace()
         call = caller.python(position, sign) if caller and sign else None
         inputs = games.inputs(moves, sign) if games else []
-        return {"inputs": inputs, "at": at, "call": call, "trail": trail}
+        return {"inputs": inputs, "at": at or trace.chosen_at, "call": call, "trail": trace.trail}

@@ -33,7 +33,7 @@ pub struct Options {
 struct Checked {
     steps: Vec<Step>,
     extras: Vec<EntryTest>,
-    notation: Notation,
+    notation: Option<Notation>,
 }
 
 /// A report for each learner, in their order. `progress` is called after each.
@@ -64,7 +64,7 @@ fn examine(learner: &Learner, python: &Python, extras: bool) -> Result<Report, P
     let (script, Checked { steps, extras: rules, notation }) =
         loaded.map_err(|trouble| trouble.reason())?;
     let mut report = Report { learner: learner.name.clone(), steps, strategy: None, extras: rules };
-    if let Some(script) = script {
+    if let Some((script, notation)) = script.zip(notation) {
         strategy::audit(learner, script, &mut settings, extras, notation, &mut report);
     }
     for file in report.steps.iter_mut().filter_map(|step| step.file.as_mut()) {

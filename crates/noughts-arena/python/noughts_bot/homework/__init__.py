@@ -34,22 +34,16 @@ def _judge_all(plain: Lesson) -> dict[Task, Judged]:
     for task, judge in _JUDGES.items():
         with mended.in_use():
             found[task] = judged = judge(mended) or Judged(plain.solution.absent(task))
+        own, placer = judged.step.function, found[Task.MOVE].step.function
         if judged.mend and judged.step.status is Status.WRONG:
             mended = Lesson(plain.solution, {**mended.mends, task: judged.mend}, mended.table)
-        elif Task.MOVE in mended.mends and judged.step.uses(found[Task.MOVE].step):
+        elif Task.MOVE in mended.mends and own and placer and placer.name in own.names:
             as_it_is = judge(plain)
             if as_it_is and as_it_is.step.status is Status.WRONG:
                 judged.step = dataclasses.replace(as_it_is.step, because=Task.MOVE)
     found[Task.GAME] = Judged(game.check(plain, mended, found))
     program.wrappers.extend(mended.mends.values())
     return found
-
-
-def _marks(lesson: Lesson, bot: Bot | None) -> tuple[object, ...]:
-    """The person's, the computer's, and that of an empty cell."""
-    if own := bot and bot.caller and bot.caller.seats["o"].form:
-        return own.x, own.o, own.empty
-    return (table.person, table.computer, table.empty) if (table := lesson.table) else (*"xo-",)
 
 
 def check(paths: list[str], *, extras: bool) -> tuple[dict[str, object], Bot | None]:
@@ -64,7 +58,7 @@ def check(paths: list[str], *, extras: bool) -> tuple[dict[str, object], Bot | N
     else:
         found = _judge_all(lesson)
     steps, rules = [found[task].step.data() for task in Task], found[Task.MOVE].extras
-    bases = (found[task].base for task in (Task.PLAYER_MOVE, Task.MOVE))
-    base, bot = next((each for each in bases if each is not None), 0), found[Task.PC_MOVE].bot
-    notation = [*(str(each) or " " for each in _marks(lesson, bot)), base]
+    bot, base = found[Task.PC_MOVE].bot, max(each.base for each in found.values())
+    own = bot and (bot.caller.seats["o"].form if bot.caller else lesson.form)
+    notation = own and [*(str(each) or " " for each in (own.x, own.o, own.empty)), base]
     return {"steps": steps, "extras": rules() if extras else [], "notation": notation}, bot

@@ -37,17 +37,15 @@ def refusal(answers: Answers, typed: list[str]) -> Phrase:
 
 def mishandled(attempt: Callable[[Answers], Finding | None]) -> list[Finding]:
     """A finding for each kind of bad answer, and if there is none, for several in a row."""
-    found: dict[str, Finding] = {}
-    for bad in _BAD:
-        if case := None if bad.why in found else attempt((bad,)):
-            found[bad.why] = case
+    kinds = zip(_BAD[::2], _BAD[1::2])
+    found = [each for one, other in kinds if (each := attempt((one,)) or attempt((other,)))]
     runs = itertools.chain(itertools.product(_BAD[::2], repeat=2), ((bad,) * 5 for bad in _BAD))
-    return [*found.values()] or [*itertools.islice(filter(None, map(attempt, runs)), 1)]
+    return found or [*itertools.islice(filter(None, map(attempt, runs)), 1)]
 
 
 def finding(start: Start, steps: list[Step], halt: Halt, expected: Phrase, got: Phrase) -> Finding:
     """Of a game that has come to `halt` by these steps."""
-    name, trail = source.place(start.path, 0).values["file"], Trace()
+    name, trace = source.place(start.path, 0).values["file"], Trace()
     call = f"{start.function}()" if start.function else f"exec(open({name!r}, 'rb').read())"
     if stop.why(halt.error) not in stop.HANGS:
         runner.run(start.begin, steps, Wish(watcher=trace))

@@ -69,9 +69,8 @@ def _first_fault(own: Caller) -> list[Finding]:
         faults = own.every_way(position, 60, guard.now() + 1).faults.values()
         for fault in (each for each in faults if each.certain and not each.is_late):
             call = own.python(position, fault.sign) or ""
-            trail = {} if fault.at else own.trace(position, fault.sign).trail
             got = say("crashed-with", error=fault.detail) if fault.error else fault.detail
-            return [Finding(call, [], say("one-more-mark"), got, fault.at, trail)]
+            return [Finding(call, [], say("one-more-mark"), got, fault.at, {})]
     return []
 
 

@@ -57,9 +57,6 @@ class Step:
     #: The earlier step that alone makes this one fail.
     because: Task | None = None
 
-    def uses(self, other: Step) -> bool:
-        return bool(self.function and other.function and other.function.name in self.function.names)
-
     def fail(self, findings: list[Finding]) -> None:
         self.status, self.findings, self.notes = Status.WRONG, findings, []
 
@@ -77,7 +74,7 @@ class Judged:
     extras: Callable[[], list[tuple[Phrase, Phrase | None]]] = list
     bot: Bot | None = None
     #: The number of the first cell.
-    base: int | None = None
+    base: int = 0
 
 
 def verdict(

@@ -149,7 +149,11 @@ class Trace:
         if self._lines > _MOST_LINES:
             return None
         if event == "line" and not self._view.path:
-            self._note_line(frame)
+            line, trail = source.place(frame.f_code.co_filename, frame.f_lineno), self.trail
+            plain = (each for each in frame.f_locals.items() if isinstance(each[1], _PLAIN))
+            variables = [(name, shown(held)) for name, held in plain if name[0].isalpha()]
+            trail["moments"] = [*trail["moments"], (line, variables)][-_MOST_MOMENTS:]
+            trail["ran"] += [line] * (line not in trail["ran"])
         frames = source.frames()
         sight = Scene([*frames, *self._frames]).see(self._view) if self._view.path else None
         if sight and (not self.shown or self.shown[-1][0] != sight.signs):
@@ -164,13 +168,6 @@ class Trace:
         at = own[-1] if self._strategy and own else frames[event == "return" and len(frames) > 1]
         self._line = source.place(at.f_code.co_filename, at.f_lineno)
         return self._follow
-
-    def _note_line(self, frame: FrameType) -> None:
-        at = source.place(frame.f_code.co_filename, frame.f_lineno)
-        plain = (each for each in frame.f_locals.items() if isinstance(each[1], _PLAIN))
-        variables = [(name, shown(held)) for name, held in plain if name[0].isalpha()]
-        self.trail["moments"] = [*self.trail["moments"], (at, variables)][-_MOST_MOMENTS:]
-        self.trail["ran"] += [at] * (at not in self.trail["ran"])
 
     def _note_choice(self, frame: FrameType, event: str, value: object) -> None:
         for name, now in frame.f_locals.items():
