@@ -25,6 +25,7 @@ pub use evidence::{Evidence, Input};
 pub use phrase::{Language, Phrase};
 pub use player::{Player, Settings};
 pub use python::{EntryTest, Understanding};
+pub use room::Room;
 pub use roster::{Roster, Unloadable};
 
 /// Ends every program that we have started, and removes their copies. We must exit next.

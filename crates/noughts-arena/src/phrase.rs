@@ -88,7 +88,7 @@ impl From<Phrase> for Value {
 }
 
 impl Phrase {
-    pub(crate) fn new(kind: &str) -> Self {
+    pub fn new(kind: &str) -> Self {
         Self(kind.into(), BTreeMap::new())
     }
 
@@ -97,7 +97,7 @@ impl Phrase {
         Self::new("text").with_text("text", text)
     }
 
-    pub(crate) fn with_text(self, name: &str, text: impl Into<String>) -> Self {
+    pub fn with_text(self, name: &str, text: impl Into<String>) -> Self {
         self.with(name, text.into())
     }
 
@@ -152,6 +152,12 @@ impl Phrase {
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.words(Language::En))
+    }
+}
+
+impl From<std::io::Error> for Phrase {
+    fn from(error: std::io::Error) -> Self {
+        Self::text(error.to_string())
     }
 }
 

@@ -94,7 +94,7 @@ pub enum Subject {
         imported: bool,
     },
     /// Of the exercise. Its strategy, if it has one, is then the bot.
-    Solution { files: Vec<String>, extras: bool },
+    Solution { files: Vec<String>, extras: bool, numbers_only: bool },
 }
 
 #[derive(Serialize)]

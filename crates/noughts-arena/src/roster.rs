@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use noughts::{Board, Level};
-use walkdir::WalkDir;
 
+use crate::check::{Learner, is_clutter, is_python, stem};
 use crate::command::Program;
 use crate::phrase::Phrase;
 use crate::player::{Mind, Player, Settings};
@@ -19,10 +19,12 @@ const MOST_PLAYERS: usize = 200;
 const MOST_FILES: usize = 40;
 
 /// A player that cannot play. Its text is safe to print.
+#[derive(serde::Serialize)]
 pub struct Unloadable {
     pub name: String,
     pub reason: String,
     /// Whether an adapter might help.
+    #[serde(skip)]
     pub adaptable: bool,
 }
 
@@ -30,8 +32,8 @@ pub struct Roster {
     pub board: Board,
     pub players: Vec<Player>,
     pub unloadable: Vec<Unloadable>,
-    /// What was passed over in a folder, and why.
-    pub skipped: Vec<String>,
+    /// What was passed over in a folder, as no bot for this board.
+    pub skipped: Vec<Unloadable>,
     /// A player, and a file beside it that hides a module which the player imports.
     pub shadowed: Vec<(String, String)>,
 }
@@ -40,8 +42,7 @@ enum Source {
     Level(Level),
     Command(String),
     File(PathBuf, Option<String>),
-    /// One learner's files, the likeliest first.
-    Learner(Vec<PathBuf>),
+    Learner(Learner),
 }
 
 struct Entry {
@@ -49,27 +50,10 @@ struct Entry {
     source: Source,
 }
 
-pub(crate) fn is_python(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["py", "ipynb"].iter().any(|each| extension.eq_ignore_ascii_case(each))
-}
-
-/// Whether a file or folder is tooling or tests.
-pub(crate) fn is_clutter(path: &Path) -> bool {
-    let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    let words = name.split(['_', '-', ' ']).collect_vec();
-    name.starts_with('.')
-        || name.starts_with("__")
-        || ["conftest", "setup", "node_modules", "site-packages"].contains(&&*name)
-        || [words[0], words[words.len() - 1]]
-            .iter()
-            .any(|word| ["test", "tests", "testy"].contains(word))
-        || path.join("pyvenv.cfg").exists()
-}
-
-pub(crate) fn stem(path: &Path) -> String {
-    let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
-    name.unwrap_or_default().to_string_lossy().into_owned()
+impl From<Learner> for Entry {
+    fn from(learner: Learner) -> Self {
+        Self { name: learner.name.clone(), source: Source::Learner(learner) }
+    }
 }
 
 /// A file is one learner, and so is a subfolder.
@@ -77,19 +61,8 @@ fn learners(folder: &Path) -> Result<Vec<Entry>, String> {
     let listing = folder.read_dir().map_err(|error| format!("it cannot be read: {error}"))?;
     let paths =
         listing.flatten().map(|entry| entry.path()).filter(|path| !is_clutter(path)).sorted();
-    let entry = |path: PathBuf| {
-        let walk = WalkDir::new(&path).max_depth(5).sort_by_file_name().into_iter();
-        let files = walk
-            .filter_entry(|entry| !is_clutter(entry.path()))
-            .flatten()
-            .map(|entry| entry.into_path());
-        let files = files.filter(|file| is_python(file) && file.is_file());
-        let files = files
-            .sorted_by_key(|file| (stem(file) != "ai", file.components().count()))
-            .take(MOST_FILES)
-            .collect_vec();
-        (!files.is_empty()).then(|| Entry { name: stem(&path), source: Source::Learner(files) })
-    };
+    let entry =
+        |path: PathBuf| Some(Learner { name: stem(&path), ..Learner::at(&path).ok()? }.into());
     let entries = paths.filter_map(entry).take(MOST_PLAYERS + 1).collect_vec();
     if entries.is_empty() { Err("there is no .py file in it".into()) } else { Ok(entries) }
 }
@@ -152,10 +125,14 @@ fn load(
         Source::File(path, function) => {
             script(path, function.clone(), true).map_err(|why| Refusal { is_bot: true, ..why })
         }
-        Source::Learner(files) => {
+        Source::Learner(Learner { obstacle: Some(cause), .. }) => {
+            Err(Refusal { reason: cause.clone(), is_bot: false, adaptable: false })
+        }
+        Source::Learner(Learner { files, .. }) => {
             let mut refusals = Vec::new();
+            let files = files.iter().sorted_by_key(|file| stem(file) != "ai");
             let mind = files
-                .iter()
+                .take(MOST_FILES)
                 .find_map(|file| script(file, None, false).map_err(|why| refusals.push(why)).ok());
             let likeliest = refusals.iter().position(|why| why.is_bot).unwrap_or(0);
             mind.ok_or_else(|| refusals.swap_remove(likeliest))
@@ -171,11 +148,13 @@ fn written_for(mind: &Mind) -> Option<Board> {
 impl Roster {
     /// An error is for the whole run. One player's trouble goes in the roster.
     pub fn gather(
+        learners: &[Learner],
         texts: &[String],
         settings: &Settings,
         progress: &(dyn Fn(&str) + Sync),
     ) -> Result<Self, String> {
-        let (mut all, mut unloadable) = (Vec::new(), Vec::new());
+        let mut all = learners.iter().cloned().map(Entry::from).collect_vec();
+        let mut unloadable = Vec::new();
         for text in texts {
             match entries(text) {
                 Ok(entries) => all.extend(entries),
@@ -207,10 +186,11 @@ impl Roster {
             roster
                 .shadowed
                 .extend(hiding.iter().unique().map(|file| (base.clone(), printable(file))));
-            let is_named = !matches!(entry.source, Source::Learner(_));
+            // What was named or handed in is meant to play. A folder may hold other things too.
+            let is_meant = !matches!(entry.source, Source::Learner(Learner { copy: None, .. }));
             let mind = mind.and_then(|mind| match written_for(&mind) {
                 Some(own) if own != board => {
-                    Err(refusal(format!("it is written for {own}, not for {board}"), is_named))
+                    Err(refusal(format!("it is written for {own}, not for {board}"), false))
                 }
                 _ => Ok(mind),
             });
@@ -221,8 +201,10 @@ impl Roster {
                     let name = tries.find(|name| names.insert(name.clone())).unwrap_or_default();
                     roster.players.push(Player::new(name, mind, settings.clock()));
                 }
-                Err(why) if why.is_bot => roster.unloadable.push(Unloadable::new(&base, &why)),
-                Err(why) => roster.skipped.push(format!("{base}: {}", why.reason)),
+                Err(why) if why.is_bot || is_meant => {
+                    roster.unloadable.push(Unloadable::new(&base, &why))
+                }
+                Err(why) => roster.skipped.push(Unloadable::new(&base, &why)),
             }
         }
         Ok(roster)

@@ -26,6 +26,8 @@ pub struct Record {
     pub moves: Vec<Cell>,
     /// The fault that ended it.
     pub fault: Option<Box<Fault>>,
+    /// Whether that is the player's first fault of its kind in this pair. Such a game is kept.
+    pub is_new_fault: bool,
 }
 
 impl Record {
@@ -49,11 +51,15 @@ pub struct Pair {
 
 impl Pair {
     fn count(&mut self, played: Played, kept: u32) {
-        if self.records.len() < kept as usize {
+        let winner = played.winner().map(|mark| usize::from(mark == Mark::O));
+        let is_new =
+            |(winner, fault): (usize, &Fault)| !self.faults[1 - winner].contains_key(&fault.kind);
+        let is_new_fault = winner.zip(played.fault.as_ref()).is_some_and(is_new);
+        if self.records.len() < kept as usize || is_new_fault {
             let fault = played.fault.clone().map(Box::new);
-            self.records.push(Record { moves: played.game.moves().to_vec(), fault });
+            self.records.push(Record { moves: played.game.moves().to_vec(), fault, is_new_fault });
         }
-        match (played.winner().map(|mark| usize::from(mark == Mark::O)), played.fault) {
+        match (winner, played.fault) {
             (Some(winner), Some(fault)) => {
                 self.faults[1 - winner].entry(fault.kind).or_insert((0, fault)).0 += 1
             }
@@ -86,8 +92,8 @@ pub struct Standing {
 pub struct Tournament {
     pub board: Board,
     pub names: Vec<String>,
-    /// Whether each player is one of the skill levels.
-    pub is_level: Vec<bool>,
+    /// The names for people to read, with `level 1` for `1`.
+    pub titles: Vec<String>,
     pub pairs: Vec<Pair>,
     pub games_played: u64,
     pub games_planned: u64,
@@ -155,10 +161,14 @@ impl Tournament {
         // Pairs with the same sum have no player in common, so threads seldom wait for each other.
         let fixtures =
             fixtures.sorted_by_key(|Fixture { players: [x, o], .. }| (x > o, (x + o) % count));
+        let title = |player: &Player| match player.mind {
+            Mind::Level(..) => format!("level {}", player.name),
+            _ => player.name.clone(),
+        };
         let mut event = Self {
             board,
             names: players.iter().map(|player| player.name.clone()).collect(),
-            is_level: players.iter().map(|player| matches!(player.mind, Mind::Level(..))).collect(),
+            titles: players.iter().map(title).collect(),
             games_played: 0,
             games_planned: pairs.len() as u64 * u64::from(games),
             pairs,

@@ -388,3 +388,24 @@ learners = { $count ->
         [few] { $count } studenti
        *[other] { $count } studentů
     }
+
+## What a class has handed in
+
+not-checked = Odevzdanou práci nelze zkontrolovat: { $cause }.
+no-python = není v ní žádný soubor .py
+no-python-among = není v ní žádný soubor .py, jen { $files }
+too-many-files = má přes { $most } souborů .py: zadej přímo složku s úkolem
+no-class = třída je složka nebo soubor .zip
+zip-of-class = je to zip. Je-li v něm celá třída, přidej --class, a je-li v něm jedno řešení, rozbal ho
+class-too-large = třída může mít nejvýše { $most } studentů
+class-in-class = jsou v ní práce několika studentů: zadej ji jako samostatnou třídu
+zip-unopened = zip nejde otevřít ({ $error })
+zip-too-large = po rozbalení má přes { $megabytes } MB nebo { $files } souborů
+zip-too-deep = zipy jsou do sebe vnořené ve více než { $most } úrovních
+zip-leaves-folder = v zipu je položka, která by skončila mimo svou složku: { $entry }
+not-a-learners = přeskakuji { $file }: vypadá jako test nebo soubor kurzu
+not-reached = Kontrola byla přerušena dřív, než tuto práci dokončila. Spusť ji znovu.
+check-interrupted = přerušeno, zkontrolováno { $done }
+page-written = stránka je v souboru { $file }
+pages-written = seznam stránek je v souboru { $file }
+cannot-check = nelze zkontrolovat { $path }: { $cause }

@@ -370,3 +370,24 @@ learners = { $count ->
         [one] 1 learner
        *[other] { $count } learners
     }
+
+## What a class has handed in
+
+not-checked = I could not check what was handed in: { $cause }.
+no-python = there is no .py file in it
+no-python-among = there is no .py file in it, only { $files }
+too-many-files = it has over { $most } .py files: name the exercise's own folder
+no-class = a class is a folder or a .zip file
+zip-of-class = it is a zip. Add --class if it holds a class, or unpack it if it holds one solution
+class-too-large = a class has at most { $most } learners
+class-in-class = it holds the work of several learners: name it as a class of its own
+zip-unopened = a zip cannot be opened ({ $error })
+zip-too-large = unpacked, it has over { $megabytes } MB or { $files } files
+zip-too-deep = it has zips inside zips, more than { $most } deep
+zip-leaves-folder = a zip has an entry that would leave its folder: { $entry }
+not-a-learners = skipped { $file }: it is taken for a test or a file of the course
+not-reached = The check was interrupted before this work was done. Run it again.
+check-interrupted = interrupted, with { $done } checked
+page-written = the page is { $file }
+pages-written = the pages are listed in { $file }
+cannot-check = cannot check { $path }: { $cause }

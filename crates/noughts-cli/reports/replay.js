@@ -1,4 +1,4 @@
-// Steps through the games on a report's page. `src/commands/bots/pages.rs` makes the data.
+// Steps through the games on a tournament's page. `src/commands/bots/match/html.rs` makes the data.
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -8,11 +8,10 @@ const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id
  * @property {number[]} moves
  * @property {number[]} line
  * @property {string} ending
- * @property {string | null} detail
- * @property {number | null} losing_move
+ * @property {[kind: string, detail: string] | null} fault
  * @property {string} record
  */
-/** @type {{ columns: number, cells: string[], names: string[], pairs: { players: number[], games: Game[] }[] }} */
+/** @type {{ columns: number, cells: string[], names: string[], pairs: [seats: number[], games: Game[]][] }} */
 const { columns, cells, names, pairs } = JSON.parse(part("data").textContent ?? "");
 
 /** @param {number} turn */
@@ -27,7 +26,7 @@ function offer(id, labels) {
 }
 
 const players = () => [Number(part("x").value), Number(part("o").value)];
-const games = () => pairs.find((pair) => pair.players.join() === players().join())?.games ?? [];
+const games = () => pairs.find(([seats]) => seats.join() === players().join())?.[1] ?? [];
 
 /**
  * @param {number[]} moves
@@ -60,10 +59,9 @@ function caption(game, ply) {
       ? `Move ${ply} of ${game.moves.length}: ${who(ply - 1)} plays ${cells[game.moves[ply - 1]]}.`
       : `The start: ${who(0)} moves first.`,
   ];
-  if (ply === game.losing_move) sentences.push("This move loses the game.");
   if (ply === game.moves.length) {
     const line = game.line.length ? ` with ${game.line.map((cell) => cells[cell]).join(", ")}` : "";
-    sentences.push(`The end: ${game.ending}${line}${game.detail ? `: ${game.detail}` : ""}.`);
+    sentences.push(`The end: ${game.ending}${line}${game.fault ? `: ${game.fault[1]}` : ""}.`);
   }
   return sentences.join(" ");
 }
@@ -80,9 +78,37 @@ function show(wanted) {
   part("record").textContent = game?.record ?? "";
 }
 
-function choosePair() {
-  offer("game", games().map((game, index) => `${index + 1}: ${game.ending}`));
-  show(0);
+/** The pair and game that the address names: `#x=0&o=2&game=3`, or `#player=0&fault=crash`. */
+function addressed() {
+  const { x, o, game, player, fault } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  for (const [seats, games] of pairs) {
+    const index = games.findIndex((each) => each.fault?.[0] === fault && seats[each.moves.length % 2] === Number(player));
+    if (index >= 0) return { seats, index, ply: Infinity };
+  }
+  const played = pairs.filter(([, games]) => games.length).map(([seats]) => seats);
+  const seats = names[Number(x)] && names[Number(o)] ? [Number(x), Number(o)] : (played[0] ?? [0, 1]);
+  // A score's link names no game, and one of the two may only play second.
+  if (!game && !played.some((each) => each.join() === seats.join())) seats.reverse();
+  return { seats, index: Number(game ?? 1) - 1, ply: 0 };
+}
+
+/** The menus and the board always show what the address names. */
+function follow() {
+  const { seats, index, ply } = addressed();
+  [part("x").value, part("o").value] = seats.map(String);
+  offer("game", games().map((game, number) => `${number + 1}: ${game.ending}`));
+  part("game").value = String(games()[index] ? index : 0);
+  show(ply);
+}
+
+/** @param {number} game From 1. */
+function go(game) {
+  location.hash = `x=${part("x").value}&o=${part("o").value}&game=${game}`;
+}
+
+function reveal() {
+  part("replay").scrollIntoView({ block: "center" });
+  part("ply").focus({ preventScroll: true });
 }
 
 const isStrip = columns === cells.length;
@@ -91,11 +117,15 @@ part("board").style.setProperty("--columns", String(isStrip ? Math.min(columns, 
 part("board").style.setProperty("--cell", !isStrip && columns < 5 ? "76px" : "46px");
 offer("x", names);
 offer("o", names);
-[part("x").value, part("o").value] = (pairs.find((pair) => pair.games.length) ?? pairs[0]).players.map(String);
-part("choice").hidden = pairs.length === 1;
-part("x").onchange = part("o").onchange = choosePair;
-part("game").onchange = () => show(0);
+part("x").onchange = part("o").onchange = () => go(1);
+part("game").onchange = () => go(Number(part("game").value) + 1);
 part("ply").oninput = () => show(Number(part("ply").value));
 part("back").onclick = () => show(Number(part("ply").value) - 1);
 part("next").onclick = () => show(Number(part("ply").value) + 1);
-choosePair();
+// The page scrolls only after the link is followed, so that Back returns to the link.
+for (const link of document.links) link.onclick = () => setTimeout(reveal);
+window.onhashchange = follow;
+// Paper has no buttons, so it gets the end of the game.
+window.onbeforeprint = () => show(Infinity);
+follow();
+if (location.hash) reveal();

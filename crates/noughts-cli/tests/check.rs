@@ -157,7 +157,7 @@ fn a_class_gets_a_grid_and_a_page_for_each_learner() {
     let has_row =
         |row: &str| run.out.lines().any(|l| l.split_whitespace().join(" ").starts_with(row));
     assert!(has_row("Bára Nová ok ok ok ok wrong 4/5 loses on move 5"), "{run:?}");
-    assert!(has_row("cyril wrong missing") && run.err.contains("skipped dana.docx"), "{run:?}");
+    assert!(has_row("cyril wrong missing") && has_row("dana unread"), "{run:?}");
     let page = |name| std::fs::read_to_string(class.path().join("out").join(name)).unwrap();
     assert!(page("index.html").contains(r#"href="index."#));
     assert!(page("index.html").contains("<h1>The class"));

@@ -7,6 +7,7 @@ mod branches;
 #[cfg(feature = "browser-tests")]
 mod browser;
 mod check;
+mod class;
 mod commands;
 mod copies;
 #[cfg(unix)]

@@ -8,12 +8,13 @@ use itertools::Itertools;
 use crate::support::{folder, run_in};
 
 /// Each command that writes, and the file that it writes.
-const WRITERS: [(&str, &str); 6] = [
+const WRITERS: [(&str, &str); 7] = [
     ("solve classic --proof out/file", "out/file"),
     ("match 1 2 --games 1 --record out/file", "out/file"),
     ("match 1 2 --games 1 --html out/file", "out/file"),
     ("check --class class --html out", "out/index.html"),
     ("check --class class --html out", "out/anna.html"),
+    ("check --class class --csv out/file", "out/file"),
     ("man out", "out/noughts-solve.1"),
 ];
 /// A solution that is quick to check.
@@ -76,6 +77,7 @@ fn what_an_earlier_release_wrote_is_replaced() {
         old_page("Noughts tournament"),
         old_page("The class: tic-tac-toe on one row"),
         old_page("anna: tic-tac-toe on one row"),
+        "\u{feff}\"learner\",\"evaluate\",\"note\"\r\n".into(),
         ".ie \\n(.g .ds Aq \\(aq\n.el .ds Aq '\n.TH noughts-solve 1\n".into(),
     ];
     for ((command, file), text) in WRITERS.iter().zip(old) {
@@ -198,6 +200,8 @@ fn a_second_run_of_a_class_removes_the_pages_of_those_who_left_and_renames_none(
     assert_ne!(left, stayed);
     assert_eq!(names(&out), [stayed, "cyril-in-May.html", "dana.html", "index.html"]);
 
+    let index = read(&out, "index.html");
     run_in(here.path(), "check class --html out", "");
+    assert_eq!(read(&out, "index.html"), index);
     assert!(out.join("class.html").exists() && out.join(stayed).exists());
 }

@@ -72,7 +72,7 @@ fn no_bot_can_spoil_the_run() {
     let class = folder(&files.each_ref().map(|(name, text)| (&**name, &**text)));
     std::fs::write(class.path().join("broken.py"), "def pc_move(:\n").unwrap();
     let run = run_in(class.path(), "match . 1 --games 1 --move-time 0.2 --json", "");
-    run.is_refused_with("broken is unloadable, and does not play: SyntaxError");
+    run.is_refused_with("broken does not play: SyntaxError");
     let (report, count) = (run.json(), bodies.len() as f64);
     assert_eq!(standing(&report, "1")["points"], 2.0 * count);
     for (name, _, kind) in bodies {
@@ -86,7 +86,10 @@ fn the_record_is_read_by_review_and_play() {
     let place = folder(&[]);
     let out =
         run_in(place.path(), "match 1 3 --board classic --games 4 --record games.txt", "").out;
-    assert!(out.lines().any(|line| line.split_whitespace().take(3).eq(["v1", "1", "3"])), "{out}");
+    assert!(
+        out.lines().any(|line| line.split_whitespace().take(4).eq(["v1", "1", "level", "3"])),
+        "{out}"
+    );
     let record = std::fs::read_to_string(place.path().join("games.txt")).unwrap();
     let reviews = feed("review --json", record.clone());
     assert_eq!((record.lines().count(), reviews.out.lines().count(), reviews.status), (8, 8, 0));
@@ -166,4 +169,30 @@ fn the_page_names_levels_gives_each_fault_its_line_and_keeps_text_as_text() {
         assert!(page.contains(words), "{words}");
     }
     assert!(!page.contains("</script><b>") && !page.contains("light-dark("));
+}
+
+#[test]
+fn the_table_fits_the_terminal() {
+    let mut command = assert_cmd::Command::new(support::PROGRAM);
+    command.args(["match", "--games", "1", "--board", "classic"]).args(["1"; 30]);
+    let out = String::from_utf8(command.env("COLUMNS", "80").output().unwrap().stdout).unwrap();
+    assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");
+    assert!(out.contains("level 1 (30)") && out.contains("--html shows them"), "{out}");
+}
+
+#[test]
+fn the_page_has_a_faults_first_game_even_after_the_games_that_it_keeps() {
+    let bot = "import sys\ngames = 0\nfor line in sys.stdin:\n    games += line.count('-') == 9\n    \
+               print(-1 if games == 55 else line.replace('/', '').index('-'), flush=True)\n";
+    let place = folder(&[("late.py", bot)]);
+    let player = shell_words::join([&*support::python().to_string_lossy(), "late.py"]);
+    let player = shell_words::quote(&format!("cmd:{player}")).into_owned();
+    run_in(
+        place.path(),
+        &format!("match {player} 1 --board classic --games 60 --threads 1 --seed 1 --html a.html"),
+        "",
+    );
+    let page = std::fs::read_to_string(place.path().join("a.html")).unwrap();
+    assert_eq!(page.matches(r#""record":"#).count(), 101);
+    assert!(page.contains(r#""fault":["illegal""#));
 }

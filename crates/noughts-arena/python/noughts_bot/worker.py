@@ -21,8 +21,7 @@ from .run import chance, desk, files, guard, program, threads, toolkits
 
 Message = dict[str, Any]
 
-#: The share of an audit's budget for finding out how to play a program, and the most seconds
-#: where there is no budget.
+#: For finding out how to play a program: the share of an audit's budget, or else the seconds.
 _FINDING_SHARE, _FINDING_TIME = 1 / 3, 20
 #: The seconds for a move meanwhile, unless it is in a search.
 _FINDING_MOVE = 2
@@ -64,6 +63,7 @@ class Worker:
         _move_in(request["room"], paths[0])
         # A search would be remembered with a wrong step, and then asked for with a right one.
         memo.is_on = False
+        homework.answers.rules += [] if request["numbers_only"] else ["word"]
         report, bot = homework.check(paths, extras=request["extras"])
         if bot:
             self._bot = bot

@@ -1,46 +1,46 @@
-//! Whose files are whose.
+//! Which files make up a learner's solution.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use crate::roster::{is_clutter, is_python, stem};
+use crate::phrase::Phrase;
 
-const MOST_LEARNERS: usize = 200;
 const MOST_FILES: usize = 400;
-const DEEPEST: usize = 5;
+/// How many of the files that are not Python a message names.
+const MOST_NAMED: usize = 5;
 
+#[derive(Clone, Default)]
 pub struct Learner {
     pub name: String,
     /// The shallowest first.
     pub files: Vec<PathBuf>,
-}
-
-pub struct Class {
-    pub learners: Vec<Learner>,
-    /// What was passed over, and why.
-    pub skipped: Vec<(String, String)>,
+    /// Why there is nothing to run.
+    pub obstacle: Option<Phrase>,
+    /// The temporary folder that holds the files, if they had to be unpacked. No report names it.
+    pub copy: Option<PathBuf>,
 }
 
 impl Learner {
-    /// One file, or all the modules of a folder.
-    pub fn at(path: &Path) -> Result<Self, String> {
-        let is_folder = path.metadata().map_err(|error| error.to_string())?.is_dir();
-        let is_source = is_python(path) && path.is_file();
-        if !is_folder && !is_source {
-            return Err("it is no .py file".into());
+    /// One file, or all the modules of a folder. Tests are left out unless there is nothing else.
+    pub fn at(path: &Path) -> Result<Self, Phrase> {
+        path.metadata()?;
+        let (mut files, others): (Vec<_>, Vec<_>) = walk(path).partition(|file| is_python(file));
+        let is_work =
+            |file: &PathBuf| !file.ancestors().take_while(|part| *part != path).any(is_clutter);
+        if files.iter().any(is_work) {
+            files.retain(is_work);
         }
-        let walk = WalkDir::new(path).max_depth(DEEPEST).sort_by_file_name().into_iter();
-        let walk = walk.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry.path()));
-        let files = walk.flatten().map(walkdir::DirEntry::into_path);
-        let files = files.filter(|file| is_python(file) && file.is_file()).take(MOST_FILES + 1);
-        let files = files.sorted_by_key(|file| file.components().count()).collect_vec();
+        files.sort_by_key(|file| file.components().count());
+        let others = others.iter().take(MOST_NAMED).map(|file| file_name(file)).join(", ");
         match files.len() {
-            0 => Err("there is no .py file in it".into()),
-            1..=MOST_FILES => Ok(Self { name: path.to_string_lossy().into(), files }),
-            _ => Err(format!("it has over {MOST_FILES} .py files: name the exercise's own folder")),
+            0 if others.is_empty() => Err(Phrase::new("no-python")),
+            0 => Err(Phrase::new("no-python-among").with_text("files", others)),
+            1..=MOST_FILES => {
+                Ok(Self { name: path.to_string_lossy().into(), files, ..Self::default() })
+            }
+            _ => Err(Phrase::new("too-many-files").with_text("most", MOST_FILES.to_string())),
         }
     }
 
@@ -50,35 +50,48 @@ impl Learner {
             self.files.iter().filter_map(|own| Some(own.with_file_name(file.file_name()?)));
         let mut given = self.files.iter().cloned().chain(siblings);
         let real = file.canonicalize().ok();
-        given.find(|path| path.canonicalize().ok() == real).unwrap_or_else(|| file.into())
+        let path = given.find(|path| path.canonicalize().ok() == real).unwrap_or(file.into());
+        self.copy.iter().find_map(|copy| path.strip_prefix(copy).ok()).unwrap_or(&path).into()
     }
 }
 
-impl Class {
-    /// A file is one learner, and so is a subfolder.
-    pub fn at(folder: &Path) -> Result<Self, String> {
-        let listing = folder.read_dir().map_err(|error| error.to_string())?;
-        let paths = listing.flatten().map(|entry| entry.path()).filter(|path| !is_clutter(path));
-        let (mut learners, mut skipped, mut names) = (Vec::new(), Vec::new(), HashSet::new());
-        for path in paths.sorted() {
-            let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            match Learner::at(&path) {
-                Ok(_) if file_name == "util.py" => {
-                    skipped.push((file_name, "it is taken for the course's own module".into()))
-                }
-                Ok(learner) => {
-                    let name = if names.insert(stem(&path)) { stem(&path) } else { file_name };
-                    learners.push(Learner { name, ..learner });
-                }
-                Err(reason) => skipped.push((file_name, reason)),
-            }
-            if learners.len() > MOST_LEARNERS {
-                return Err(format!("a class has at most {MOST_LEARNERS} learners"));
-            }
-        }
-        if learners.is_empty() {
-            return Err("there is no .py file in it".into());
-        }
-        Ok(Self { learners, skipped })
-    }
+/// A file itself, or a folder's files without its tooling.
+pub fn walk(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let walk = WalkDir::new(path).max_depth(8).sort_by_file_name().into_iter();
+    let walk = walk.filter_entry(|entry| entry.depth() == 0 || !is_tooling(entry.path()));
+    walk.flatten().map(walkdir::DirEntry::into_path).filter(|file| file.is_file())
+}
+
+/// Whether a file or folder is a system's or a tool's, and no person's work.
+pub fn is_tooling(path: &Path) -> bool {
+    let name = file_name(path);
+    name.starts_with('.')
+        || ["__MACOSX", "__pycache__", "node_modules", "site-packages"].contains(&&*name)
+        || path.join("pyvenv.cfg").exists()
+}
+
+/// Whether a file or folder is tooling, packaging or tests.
+pub fn is_clutter(path: &Path) -> bool {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let words = name.split(['_', '-', ' ']).collect_vec();
+    is_tooling(path)
+        || name.starts_with("__")
+        || ["conftest", "setup"].contains(&&*name)
+        || [words[0], words[words.len() - 1]]
+            .iter()
+            .any(|word| ["test", "tests", "testy"].contains(word))
+}
+
+pub fn is_python(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["py", "ipynb"].iter().any(|each| extension.eq_ignore_ascii_case(each))
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+pub fn stem(path: &Path) -> String {
+    let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
+    name.unwrap_or_default().to_string_lossy().into_owned()
 }

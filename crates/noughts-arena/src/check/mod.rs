@@ -15,7 +15,7 @@ use crate::phrase::Phrase;
 use crate::python::{Script, Subject};
 use crate::worker::Python;
 use crate::{EntryTest, in_parallel};
-pub use learners::{Class, Learner};
+pub use learners::{Learner, file_name, is_clutter, is_python, is_tooling, stem, walk};
 pub use report::{Finding, Notation, Report, Status, Step, Strategy, Task};
 pub use view::{Case, Grid, REPORT_STYLE, Source, View, report_html};
 
@@ -26,6 +26,8 @@ pub struct Options {
     pub python: Option<PathBuf>,
     /// Whether to try the later lesson's rules too.
     pub extras: bool,
+    /// Whether to type nothing but whole numbers.
+    pub numbers_only: bool,
     pub threads: usize,
 }
 
@@ -36,29 +38,36 @@ struct Checked {
     notation: Option<Notation>,
 }
 
-/// A report for each learner, in their order. `progress` is called after each.
+/// Hands each report to `done` when it is ready, with the learner's index. The results keep their order.
 ///
 /// An error is for the whole run. One learner's trouble goes in that learner's report.
-pub fn check(
+pub fn check<T: Send>(
     learners: &[Learner],
     options: &Options,
-    progress: &(dyn Fn() + Sync),
-) -> Result<Vec<Report>, String> {
+    done: impl Fn(usize, Report) -> T + Send + Sync,
+) -> Result<Vec<T>, String> {
     let python = Python::find(options.python.as_deref())?;
-    Ok(in_parallel(learners.iter().collect(), options.threads, |learner| {
-        let report = examine(learner, &python, options.extras).unwrap_or_else(|trouble| {
-            let reason = Phrase::new("unfinished").with("trouble", trouble);
-            let steps = Task::ALL.map(|task| Step::unread(task, reason.clone())).into();
-            Report { learner: learner.name.clone(), steps, strategy: None, extras: Vec::new() }
-        });
-        progress();
-        report
+    Ok(in_parallel(learners.iter().enumerate().collect(), options.threads, |(index, learner)| {
+        let unfinished = |trouble| Phrase::new("unfinished").with("trouble", trouble);
+        let report = match &learner.obstacle {
+            Some(cause) => Err(Phrase::new("not-checked").with("cause", cause.clone())),
+            None => examine(learner, &python, options).map_err(unfinished),
+        };
+        done(index, report.unwrap_or_else(|reason| unread(learner, &reason)))
     }))
 }
 
-fn examine(learner: &Learner, python: &Python, extras: bool) -> Result<Report, Phrase> {
+/// The report of a learner of whose work no step was judged.
+pub fn unread(learner: &Learner, reason: &Phrase) -> Report {
+    let steps = Task::ALL.map(|task| Step::unread(task, reason.clone())).into();
+    Report { learner: learner.name.clone(), steps, strategy: None, extras: Vec::new() }
+}
+
+fn examine(learner: &Learner, python: &Python, options: &Options) -> Result<Report, Phrase> {
+    let Options { extras, numbers_only, .. } = *options;
     let whole = |file| std::path::absolute(file).unwrap_or_default().to_string_lossy().into();
-    let subject = Subject::Solution { files: learner.files.iter().map(whole).collect(), extras };
+    let files = learner.files.iter().map(whole).collect();
+    let subject = Subject::Solution { files, extras, numbers_only };
     let mut settings = strategy::settings(Instant::now() + MOST_TIME);
     let loaded = Script::load(python.clone(), subject, settings.clock());
     let (script, Checked { steps, extras: rules, notation }) =

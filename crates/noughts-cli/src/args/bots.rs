@@ -18,16 +18,16 @@ pub enum Command {
     Audit(Audit),
     /// Check a solution of the beginners' exercise, step by step
     #[command(after_help = "Examples:\n  noughts check homework.py\n  \
-                            noughts check --class homework/ --html pages/")]
+                            noughts check --class export.zip --html pages/ --csv grades.csv")]
     Check(Check),
 }
 
 #[derive(Args)]
 pub struct Check {
-    /// A .py file, or a folder with the modules of one solution
+    /// A .py file, a folder with the modules of one solution, or with --class a folder or a zip
     #[arg(value_name = "SOLUTION")]
     pub path: PathBuf,
-    /// Take each file and each subfolder of the folder as one learner's, and print a grid
+    /// Check a class: an export from Moodle or Canvas, or a file or subfolder for each learner
     #[arg(long)]
     pub class: bool,
     /// Write a page for each learner, and an index, into this folder
@@ -58,7 +58,7 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Match {
-    /// 1, 2, 3, FILE.py, FILE.py:FUNCTION, a folder of bots, or cmd:COMMAND
+    /// 1, 2, 3, FILE.py, FILE.py:FUNCTION, a folder or zip of bots, or cmd:COMMAND
     #[arg(value_name = "PLAYER", required = true)]
     pub players: Vec<String>,
     /// Games for each ordered pair

@@ -26,3 +26,37 @@ async fn a_tournaments_page_replays_games_and_keeps_names_as_text() {
     page.wait("!caption.textContent.includes('wins')").await;
     page.is_accessible().await;
 }
+
+#[tokio::test]
+#[ignore = "needs a browser"]
+async fn a_score_or_a_fault_leads_to_its_game_and_back_returns_to_the_one_before() {
+    let page = Page::in_chromium(Transport::Server).await;
+    let class =
+        folder(&[("anna.py", "def pc_move(board):\n    return board[99 * ('x' in board)]\n")]);
+    run_in(class.path(), "match anna.py 1 2 --games 2 --html out.html", "");
+    let file = format!("file://{}#x=1&o=2&game=2", class.path().join("out.html").display());
+    page.client().goto(&file).await.unwrap();
+    let is_at_the_start = "[x.value, o.value, game.value].join() === '1,2,1'";
+    page.wait(is_at_the_start).await;
+    page.click("tbody a[href='#x=2&o=0']").await;
+    page.shows("caption", "level 2 (x) moves first").await;
+    page.click("tbody a.wrong").await;
+    page.shows("caption", "The end: anna.py").await;
+    page.script("history.go(-2)").await;
+    page.wait(is_at_the_start).await;
+    page.shows("caption", "level 1 (x) moves first").await;
+}
+
+#[tokio::test]
+#[ignore = "needs a browser"]
+async fn the_standings_of_thirty_fit_a_projector() {
+    let page = Page::in_chromium(Transport::Server).await;
+    let place = folder(&[]);
+    run_in(place.path(), &format!("match {} --board classic --html out.html", "1 ".repeat(30)), "");
+    page.client().set_window_size(1280, 900).await.unwrap();
+    let file = format!("file://{}", place.path().join("out.html").display());
+    page.client().goto(&file).await.unwrap();
+    for (whole, seen) in [("scrollWidth", "clientWidth"), ("scrollHeight", "clientHeight")] {
+        page.wait(&format!("$('.standings').{whole} === $('.standings').{seen}")).await;
+    }
+}

@@ -26,7 +26,7 @@ class Bad(NamedTuple):
         return str(numbers.get(self.why, ("abc", ""))[self.case])
 
 
-_BAD = [Bad(why, case) for why in ("taken", "past-the-end", "negative", "word") for case in (0, 1)]
+rules = ["taken", "past-the-end", "negative"]  # With "word", unless the check is for numbers only.
 Answers = tuple[Bad, ...]
 
 
@@ -37,10 +37,10 @@ def refusal(answers: Answers, typed: list[str]) -> Phrase:
 
 def mishandled(attempt: Callable[[Answers], Finding | None]) -> list[Finding]:
     """A finding for each kind of bad answer, and if there is none, for several in a row."""
-    kinds = zip(_BAD[::2], _BAD[1::2])
-    found = [each for one, other in kinds if (each := attempt((one,)) or attempt((other,)))]
-    runs = itertools.chain(itertools.product(_BAD[::2], repeat=2), ((bad,) * 5 for bad in _BAD))
-    return found or [*itertools.islice(filter(None, map(attempt, runs)), 1)]
+    firsts = (attempt((Bad(why, 0),)) or attempt((Bad(why, 1),)) for why in rules)
+    pairs = itertools.product([Bad(why, 0) for why in rules], repeat=2)
+    runs = itertools.chain(pairs, ((Bad(why, case),) * 5 for why in rules for case in (0, 1)))
+    return [*filter(None, firsts)] or [*itertools.islice(filter(None, map(attempt, runs)), 1)]
 
 
 def finding(start: Start, steps: list[Step], halt: Halt, expected: Phrase, got: Phrase) -> Finding:

@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod class;
 mod r#match;
 mod pages;
 mod players;

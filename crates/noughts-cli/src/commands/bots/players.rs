@@ -4,21 +4,18 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use noughts_arena::check::{Learner, is_python, walk};
 use noughts_arena::{self as arena, Roster, Settings};
-use walkdir::WalkDir;
 
 use crate::args::bots::Arena;
 use crate::console::progress::Spinner;
 use crate::console::{bad_input, interrupt};
 use crate::series::Allowance;
 
-pub fn gather(players: &[String], args: &Arena, spinner: &Spinner) -> Result<(Roster, Settings)> {
-    gather_within(None, players, args, spinner)
-}
-
 /// The `budget` starts now, so loading the players counts against it.
-pub fn gather_within(
+pub fn gather(
     budget: Option<Duration>,
+    learners: &[Learner],
     players: &[String],
     args: &Arena,
     spinner: &Spinner,
@@ -34,8 +31,9 @@ pub fn gather_within(
         threads: args.limits.workers(),
         seed: args.chance.seed(),
     };
-    let roster =
-        Roster::gather(players, &settings, &|name| spinner.show(|| format!("Loading {name}")));
+    let roster = Roster::gather(learners, players, &settings, &|name| {
+        spinner.show(|| format!("Loading {name}"))
+    });
     let roster = roster.map_err(bad_input)?;
     for (player, file) in &roster.shadowed {
         spinner.note(&format!(
@@ -49,17 +47,11 @@ pub fn gather_within(
 pub fn files_of(player: &str) -> Vec<PathBuf> {
     let Some(command) = player.strip_prefix("cmd:") else {
         let named = player.rsplit_once(':').map(|(file, _function)| file.into());
-        let inside = WalkDir::new(player).max_depth(6).into_iter().flatten();
-        let inside = inside.map(walkdir::DirEntry::into_path).filter(|path| is_python(path));
+        let inside = walk(Path::new(player)).filter(|file| is_python(file));
         return inside.chain(named).chain([player.into()]).collect();
     };
     // A word may be a shell's own command, or `--flag=FILE`.
     let mut words = shell_words::split(command).unwrap_or_default();
     words.extend(command.split([' ', '=', '<', ';', '\'', '"']).map(String::from));
     words.into_iter().map(PathBuf::from).collect()
-}
-
-fn is_python(path: &Path) -> bool {
-    let is = |wanted| path.extension().is_some_and(|each| each.eq_ignore_ascii_case(wanted));
-    is("py") || is("ipynb")
 }

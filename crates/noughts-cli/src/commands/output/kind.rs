@@ -16,6 +16,7 @@ pub enum Kind {
     TournamentPage,
     ClassPage,
     LearnerPage,
+    Grades,
     ManualPage,
 }
 
@@ -39,6 +40,10 @@ impl Kind {
                 let mut lines = BufReader::new(bytes.chain(file)).lines();
                 head.contains(" # x: ") && lines.all(|line| line.is_ok_and(|l| is_recorded(&l)))
             }
+            // A spreadsheet that saves it drops these quotes, and it is then the user's.
+            Self::Grades => head.lines().next().is_some_and(|line| {
+                line.starts_with("\u{feff}\"learner\",\"evaluate\",") && line.ends_with(",\"note\"")
+            }),
             Self::ManualPage => head.starts_with(".ie ") && head.contains("\n.TH noughts"),
             Self::TournamentPage => is_page("tournament"),
             Self::ClassPage => is_page("class"),
@@ -72,6 +77,7 @@ impl fmt::Display for Kind {
             Self::TournamentPage => "a page that match wrote",
             Self::ClassPage => "an index that check wrote",
             Self::LearnerPage => "a learner's page that check wrote",
+            Self::Grades => "a table that check wrote",
             Self::ManualPage => "a manual page of noughts",
         })
     }

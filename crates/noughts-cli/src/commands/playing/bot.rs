@@ -23,7 +23,8 @@ pub fn load(name: &str, board: Option<Board>, options: &Play) -> Result<(Player,
     };
     let spinner = Spinner::new();
     let loading = |name: &str| spinner.show(|| format!("Loading {name}"));
-    let mut roster = Roster::gather(&[name.to_owned()], &settings, &loading).map_err(bad_input)?;
+    let mut roster =
+        Roster::gather(&[], &[name.to_owned()], &settings, &loading).map_err(bad_input)?;
     match (roster.players.pop(), &roster.players[..], &roster.unloadable[..]) {
         (Some(player), [], []) => Ok((player, roster.board)),
         (None, _, [only]) => Err(bad_input(format!("{} cannot play: {}", only.name, only.reason))),

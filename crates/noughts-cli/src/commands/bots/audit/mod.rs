@@ -27,7 +27,7 @@ pub fn run(args: &args::bots::Audit) -> Result<ExitCode> {
     let (spinner, started) = (Spinner::new(), Instant::now());
     let player = std::slice::from_ref(&args.player);
     let (mut roster, settings) =
-        players::gather_within(Some(args.budget), player, &args.arena, &spinner)?;
+        players::gather(Some(args.budget), &[], player, &args.arena, &spinner)?;
     let board = roster.board;
     if roster.players.len() > 1 {
         let count = roster.players.len();

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use minijinja::{Value, context};
-use noughts_arena::Language;
 use noughts_arena::check::{Grid, Learner, REPORT_STYLE, View};
+use noughts_arena::{Language, Phrase};
 
 use crate::commands::bots::pages;
 use crate::commands::output::{self, Kind};
@@ -20,23 +20,25 @@ pub struct Pages {
     folder: PathBuf,
     /// In the order of the learners.
     files: Vec<String>,
+    /// One learner gets no index, which would replace that of a class.
+    has_index: bool,
 }
 
 impl Pages {
     /// Makes the folder, and makes sure that the pages can be written in it.
-    pub fn new(folder: &Path, learners: &[Learner]) -> Result<Self> {
+    pub fn new(folder: &Path, learners: &[Learner], has_index: bool) -> Result<Self> {
         output::make_folder(folder)?;
         let files = file_names(learners);
         let pages = files.iter().map(|file| (folder.join(file), Kind::LearnerPage));
-        let outputs = pages.chain([(folder.join(INDEX), Kind::ClassPage)]).collect_vec();
+        let outputs = pages.chain(has_index.then(|| (folder.join(INDEX), Kind::ClassPage)));
         let inputs = learners.iter().flat_map(|learner| learner.files.clone()).collect_vec();
-        output::check(&outputs, &inputs)?;
-        Ok(Self { folder: folder.into(), files })
+        output::check(&outputs.collect_vec(), &inputs)?;
+        Ok(Self { folder: folder.into(), files, has_index })
     }
 
     /// Removes the learners' pages that the old index links to and the new one will not. A copy
     /// that the coach has made under another name stays.
-    pub fn remove_those_who_left(&self) -> Result<()> {
+    fn remove_those_who_left(&self) -> Result<()> {
         let Ok(index) = fs::read_to_string(self.folder.join(INDEX)) else { return Ok(()) };
         for entry in self.folder.read_dir()?.flatten() {
             let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
@@ -53,8 +55,11 @@ impl Pages {
         Ok(())
     }
 
-    /// Returns the index's path.
-    pub fn save(&self, views: &[View], language: Language) -> Result<PathBuf> {
+    /// Says where to look.
+    pub fn save(&self, views: &[View], language: Language) -> Result<Phrase> {
+        if self.has_index {
+            self.remove_those_who_left()?;
+        }
         let common = context! {
             language,
             say => Value::from_function(move |kind: &str| language.say(kind)),
@@ -68,11 +73,15 @@ impl Pages {
                 pages::render(out, "learner.html", &page)
             })?;
         }
+        if !self.has_index {
+            let page = self.folder.join(&self.files[0]);
+            return Ok(Phrase::new("page-written").with_text("file", page.to_string_lossy()));
+        }
         let learners = self.files.iter().zip(views).collect_vec();
         let class = context! { learners, grid => Grid::new(views, language), ..common };
         let index = self.folder.join(INDEX);
         output::save(&index, Kind::ClassPage, |out| pages::render(out, "class.html", &class))?;
-        Ok(index)
+        Ok(Phrase::new("pages-written").with_text("file", index.to_string_lossy()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! `noughts check`
 
+mod csv;
 mod html;
 mod json;
 mod sources;
@@ -7,28 +8,22 @@ mod text;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
-use noughts_arena::Language;
-use noughts_arena::check::{self, Class, Learner, Options, Report, Status, View};
+use noughts_arena::check::{self, Learner, Options, Report, Status, View};
+use noughts_arena::{Language, Phrase, Room};
 
+use super::class;
 use crate::args::bots::Check;
 use crate::commands::BAD_INPUT;
+use crate::commands::output::{self, Kind};
 use crate::console::progress::Spinner;
-use crate::console::{bad_input, interrupt, printable, warn, write_json};
-
-fn learners(args: &Check) -> Result<Vec<Learner>, String> {
-    if !args.class {
-        return Ok(vec![Learner::at(&args.path)?]);
-    }
-    let class = Class::at(&args.path)?;
-    for (name, reason) in &class.skipped {
-        warn(printable(&format!("skipped {name}: {reason}")));
-    }
-    Ok(class.learners)
-}
+use crate::console::{bad_input, interrupt, warn, write_json};
 
 /// The one asked for, or else the system's. `LANGUAGE` comes first on every system.
 fn language(args: &Check) -> Language {
@@ -38,44 +33,80 @@ fn language(args: &Check) -> Language {
 
 pub fn run(args: &Check) -> Result<ExitCode> {
     interrupt::exit_after(interrupt::STATUS, noughts_arena::kill_all);
-    let learners = learners(args).map_err(|reason| {
-        bad_input(printable(&format!("cannot check {}: {reason}", args.path.display())))
-    })?;
-    let pages = args.html.as_ref().map(|folder| html::Pages::new(folder, &learners)).transpose()?;
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let options = Options {
-        python: args.python.clone(),
-        extras: args.extras,
-        threads: args.threads.map_or(cores, usize::from),
+    let language = language(args);
+    let tell = |phrase: Phrase| warn(phrase.words(language));
+    let refuse = |cause: Phrase| {
+        let refusal = Phrase::new("cannot-check").with_text("path", args.path.to_string_lossy());
+        bad_input(refusal.with_text("cause", cause.words(language)).words(language))
     };
-    let (spinner, done) = (Spinner::new(), AtomicUsize::new(0));
-    let progress = || {
-        let done = done.fetch_add(1, Relaxed) + 1;
-        spinner.show(|| format!("{done} of {} checked", learners.len()));
+    let room = Room::new()?;
+    let learners = match args.class {
+        true => class::read(&args.path, &room, args.html.as_deref(), tell).map_err(refuse)?,
+        false if class::is_zip(&args.path) => return Err(refuse(Phrase::new("zip-of-class"))),
+        false => vec![Learner::at(&args.path).map_err(refuse)?],
     };
-    let reports = check::check(&learners, &options, &progress).map_err(bad_input)?;
-    spinner.clear();
+    let inputs = learners.iter().flat_map(|learner| learner.files.clone()).collect_vec();
+    output::check(&Vec::from_iter(args.csv.iter().map(|path| (path, Kind::Grades))), &inputs)?;
+    let pages = args.html.as_ref().map(|folder| html::Pages::new(folder, &learners, args.class));
+    let pages = pages.transpose()?;
 
+    let (reports, done) = examine(args, &learners)?;
     let view = |(report, learner): (_, &Learner)| {
-        View::new(report, &sources::read(&learner.files), language(args))
+        View::new(report, &sources::read(&learner.files), language)
     };
     let views = reports.iter().zip(&learners).map(view).collect_vec();
-    let saved = pages.as_ref().map(|pages| {
-        if args.class {
-            pages.remove_those_who_left()?;
-        }
-        pages.save(&views, language(args))
+    // An interrupt before the first report leaves the files of an earlier run as they are.
+    let saved = pages.filter(|_| done > 0).map(|pages| pages.save(&views, language));
+    let graded = args.csv.iter().filter(|_| done > 0).try_for_each(|path| {
+        output::save(path, Kind::Grades, |out| csv::write(out, &reports, language))
     });
-    print(args, &reports, &views)?;
-    if let Some(index) = saved.transpose()? {
-        warn(printable(&format!("the pages are listed in {}", index.display())));
+    let printed = print(args, &reports, &views);
+    if done < learners.len() {
+        noughts_arena::kill_all();
+        tell(Phrase::new("check-interrupted").with_text("done", format!("{done}/{}", views.len())));
     }
+    saved.transpose()?.into_iter().for_each(tell);
+    graded?;
+    printed?;
     let any = |status| reports.iter().flat_map(|each| &each.steps).any(|s| s.status == status);
     Ok(match () {
+        () if done < learners.len() => interrupt::STATUS.into(),
         () if any(Status::Unread) => BAD_INPUT.into(),
         () if any(Status::Wrong) || any(Status::Missing) => ExitCode::FAILURE,
         () => ExitCode::SUCCESS,
     })
+}
+
+/// Each learner's report, and how many of them were finished before any interrupt.
+fn examine(args: &Check, learners: &[Learner]) -> Result<(Vec<Report>, usize)> {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let options = Options {
+        python: args.python.clone(),
+        extras: args.extras,
+        numbers_only: args.numbers_only,
+        threads: args.threads.map_or(cores, usize::from),
+    };
+    let (interrupted, all) = (interrupt::put_off(), learners.to_vec());
+    let (sender, ready) = mpsc::channel();
+    let work = thread::spawn(move || {
+        check::check(&all, &options, |index, report| sender.send((index, report)).is_ok())
+    });
+    let unreached = |learner| check::unread(learner, &Phrase::new("not-reached"));
+    let mut reports = learners.iter().map(unreached).collect_vec();
+    let (spinner, mut done) = (Spinner::new(), 0);
+    loop {
+        match ready.recv_timeout(Duration::from_millis(50)) {
+            Ok((index, report)) => (reports[index], done) = (report, done + 1),
+            Err(_) if interrupted.load(Relaxed) => break,
+            Err(RecvTimeoutError::Timeout) => spinner.show(|| format!("{done}/{}", learners.len())),
+            Err(RecvTimeoutError::Disconnected) => {
+                work.join().expect("a check does not panic").map_err(bad_input)?;
+                break;
+            }
+        }
+    }
+    spinner.clear();
+    Ok((reports, done))
 }
 
 fn print(args: &Check, reports: &[Report], views: &[View]) -> io::Result<()> {

@@ -2,17 +2,16 @@
 
 use std::io::{Result, Write};
 
-use itertools::Itertools;
-use noughts::Outcome;
-use noughts_arena::tournament::{Pair, Record, Standing};
-use noughts_arena::{Kind, Phrase};
+use noughts::Cell;
+use noughts_arena::tournament::{Pair, Record, Standing, Tournament};
+use noughts_arena::{Kind, Phrase, Unloadable};
 use serde::Serialize;
 
-use super::{Results, text};
-use crate::commands::bots::pages::{self, Replay, ReplayPair, Replays};
+use super::{Results, deed, ending, text};
+use crate::commands::bots::pages;
 use crate::words;
 
-/// The most games of one ordered pair on the page.
+/// The most games of one ordered pair on the page, besides those that show a new fault.
 pub const MOST_GAMES: u32 = 50;
 
 #[derive(Serialize)]
@@ -24,13 +23,35 @@ struct Page<'a> {
     cut_short: Option<[u64; 2]>,
     scoring: &'a str,
     rows: Vec<Row<'a>>,
-    /// Each with the reason.
-    unloadable: Vec<[&'a str; 2]>,
-    replays: Replays,
+    left_out: &'a [&'a Unloadable],
+    replays: Replays<'a>,
+}
+
+/// Games to step through: the data of `reports/replay.js`.
+#[derive(Serialize)]
+struct Replays<'a> {
+    columns: usize,
+    /// Each cell's name.
+    cells: Vec<String>,
+    names: &'a [String],
+    /// The indexes of x's name and of o's, and their games.
+    pairs: Vec<([usize; 2], Vec<Replay>)>,
+}
+
+#[derive(Serialize)]
+struct Replay {
+    moves: Vec<usize>,
+    /// The winning line.
+    line: Vec<usize>,
+    ending: String,
+    /// The kind of fault that ended it, and what happened.
+    fault: Option<(Kind, Phrase)>,
+    record: String,
 }
 
 #[derive(Serialize)]
 struct Row<'a> {
+    player: usize,
     place: usize,
     name: &'a str,
     points: String,
@@ -44,25 +65,19 @@ struct Row<'a> {
 
 #[derive(Serialize)]
 struct Fault<'a> {
+    kind: Kind,
     what: &'a str,
     games: String,
     detail: Phrase,
     call: Option<&'a str>,
 }
 
-fn deed(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Crash => "crashes",
-        Kind::Hang => "gives no answer",
-        Kind::Illegal => "makes an illegal move",
-    }
-}
-
-fn row<'a>(results: &Results<'a>, names: &'a [String], each: &'a Standing) -> Row<'a> {
+fn row<'a>(results: &Results<'a>, each: &'a Standing) -> Row<'a> {
     let against = |other: &Standing| {
         (other.player != each.player).then(|| each.against[other.player].to_string())
     };
     let faults = each.faults.iter().map(|(&kind, (count, first))| Fault {
+        kind,
         what: deed(kind),
         games: words::count(*count as usize, "game"),
         detail: first.located(),
@@ -70,8 +85,9 @@ fn row<'a>(results: &Results<'a>, names: &'a [String], each: &'a Standing) -> Ro
     });
     let tests = results.entry_tests[each.player].iter();
     Row {
+        player: each.player,
         place: each.place,
-        name: &names[each.player],
+        name: &results.event.titles[each.player],
         points: each.points.to_string(),
         against: results.standings.iter().map(against).collect(),
         fault_count: each.faults.values().map(|(count, _)| count).sum(),
@@ -80,33 +96,33 @@ fn row<'a>(results: &Results<'a>, names: &'a [String], each: &'a Standing) -> Ro
     }
 }
 
+fn replay(event: &Tournament, pair: &Pair, record: &Record) -> Replay {
+    let game = record.game(event.board);
+    Replay {
+        moves: game.moves().iter().map(|cell| cell.index()).collect(),
+        line: game.position().winning_line().map(Cell::index).collect(),
+        ending: ending(&event.titles, pair, record, &game),
+        fault: record.fault.as_ref().map(|fault| (fault.kind, fault.located())),
+        record: game.to_string(),
+    }
+}
+
 pub fn page(out: &mut dyn Write, results: &Results) -> Result<()> {
-    let event = results.event;
-    let title = |(name, &is_level)| if is_level { format!("level {name}") } else { name };
-    let names = event.names.iter().cloned().zip(&event.is_level).map(title).collect_vec();
-    let replay = |pair: &Pair, record: &Record| {
-        let game = record.game(event.board);
-        let name = |ply: usize| &names[pair.players[ply % 2]];
-        let ending = match (&record.fault, game.position().outcome()) {
-            (Some(fault), _) => format!("{} {}", name(record.moves.len()), deed(fault.kind)),
-            (_, Some(Outcome::Won(_))) => format!("{} wins", name(record.moves.len() + 1)),
-            _ => "a draw".into(),
-        };
-        Replay::new(&game, ending, record.fault.as_ref().map(|fault| fault.located().to_string()))
-    };
-    let pairs = event.pairs.iter().map(|pair| ReplayPair {
-        players: pair.players,
-        games: pair.records.iter().take(MOST_GAMES as usize).map(|r| replay(pair, r)).collect(),
+    let event @ Tournament { board, titles: names, .. } = results.event;
+    let pairs = event.pairs.iter().map(|pair| {
+        let shown = (0..).zip(&pair.records).filter(|(at, r)| *at < MOST_GAMES || r.is_new_fault);
+        (pair.players, shown.map(|(_, record)| replay(event, pair, record)).collect())
     });
+    let cells = board.cells().map(|cell| board.cell_name(cell)).collect();
     let page = Page {
         board: words::board(event.board),
         games: words::count(results.games as usize, "game"),
         seed: results.seed,
         cut_short: (!event.is_complete()).then_some([event.games_played, event.games_planned]),
         scoring: text::SCORING,
-        rows: results.standings.iter().map(|each| row(results, &names, each)).collect(),
-        unloadable: results.unloadable.iter().map(|bot| [&*bot.name, &*bot.reason]).collect(),
-        replays: Replays::new(event.board, names.clone(), pairs.collect()),
+        rows: results.standings.iter().map(|each| row(results, each)).collect(),
+        left_out: results.left_out,
+        replays: Replays { columns: board.columns(), cells, names, pairs: pairs.collect() },
     };
     pages::render(out, "tournament.html", &page)
 }

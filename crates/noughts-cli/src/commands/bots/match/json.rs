@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use noughts_arena::Kind;
+use noughts_arena::{Kind, Unloadable};
 use serde::Serialize;
 
 use super::Results;
@@ -12,6 +12,7 @@ pub struct Report<'a> {
     board: String,
     pairs: Vec<Pair<'a>>,
     standings: Vec<Standing<'a>>,
+    left_out: &'a [&'a Unloadable],
     seed: u64,
     interrupted: bool,
 }
@@ -36,7 +37,7 @@ struct Standing<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(&Results { event, standings, seed, .. }: &Results<'a>) -> Self {
+    pub fn new(&Results { event, standings, left_out, seed, .. }: &Results<'a>) -> Self {
         let pairs = event.pairs.iter().map(|pair| Pair {
             x: &event.names[pair.players[0]],
             o: &event.names[pair.players[1]],
@@ -56,6 +57,7 @@ impl<'a> Report<'a> {
             board: event.board.to_string(),
             pairs: pairs.collect(),
             standings: standings.collect(),
+            left_out,
             seed,
             interrupted: !event.is_complete(),
         }

@@ -6,21 +6,22 @@ mod text;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 use itertools::Itertools;
-use noughts::{Mark, Outcome};
+use noughts::{Game, Mark, Outcome};
 use noughts_arena::tournament::{self, Pair, Record, Standing, Tournament};
-use noughts_arena::{EntryTest, Unloadable};
+use noughts_arena::{EntryTest, Room, Unloadable};
 
-use super::players;
+use super::{class, players};
 use crate::args::bots::Match;
 use crate::commands::BAD_INPUT;
 use crate::commands::output::{self, Kind};
 use crate::console::progress::Spinner;
-use crate::console::{bad_input, interrupt, warn, write_json};
+use crate::console::{bad_input, interrupt, printable, warn, write_json};
 use crate::words;
 
 /// The most games that `--record` keeps in memory until the end.
@@ -32,7 +33,7 @@ struct Results<'a> {
     standings: &'a [Standing],
     /// In the order of the players.
     entry_tests: &'a [Vec<EntryTest>],
-    unloadable: &'a [Unloadable],
+    left_out: &'a [&'a Unloadable],
     /// For each ordered pair.
     games: u32,
     seed: u64,
@@ -41,10 +42,20 @@ struct Results<'a> {
 pub fn run(args: &Match) -> Result<ExitCode> {
     check_outputs(args)?;
     let spinner = Spinner::new();
-    let (mut roster, settings) = players::gather(&args.players, &args.arena, &spinner)?;
-    roster.skipped.iter().for_each(|note| spinner.note(&format!("skipped {note}")));
-    for bot in &roster.unloadable {
-        spinner.note(&format!("{} is unloadable, and does not play: {}", bot.name, bot.reason));
+    interrupt::exit_after(interrupt::STATUS, noughts_arena::kill_all);
+    let (room, mut learners, mut named) = (Room::new()?, Vec::new(), Vec::new());
+    for (player, path) in args.players.iter().map(|player| (player, Path::new(player))) {
+        if path.is_dir() || path.is_file() && class::is_zip(path) {
+            let refuse = |cause| bad_input(format!("cannot read {}: {cause}", printable(player)));
+            learners.extend(class::read(path, &room, None, warn).map_err(refuse)?);
+        } else {
+            named.push(player.clone());
+        }
+    }
+    let (mut roster, settings) = players::gather(None, &learners, &named, &args.arena, &spinner)?;
+    let left_out = roster.unloadable.iter().chain(&roster.skipped).collect_vec();
+    for bot in &left_out {
+        spinner.note(&format!("{} does not play: {}", bot.name, bot.reason));
     }
     for (player, seat) in roster.players.iter().cartesian_product([Mark::X, Mark::O]) {
         if !player.can_take(seat) {
@@ -86,7 +97,7 @@ pub fn run(args: &Match) -> Result<ExitCode> {
         event: &event,
         standings: &standings,
         entry_tests: &tests,
-        unloadable: &roster.unloadable,
+        left_out: &left_out,
         games: args.games,
         seed: settings.seed,
     };
@@ -125,19 +136,28 @@ fn print(results: &Results, as_json: bool) -> io::Result<()> {
     if as_json {
         return write_json(&mut out, &serde_json::to_value(json::Report::new(results))?);
     }
-    text::entry_grid(&mut out, &event.names, results.entry_tests)?;
+    text::entry_grid(&mut out, &event.titles, results.entry_tests)?;
     let (games, board) = (words::count(games as usize, "game"), words::board(event.board));
     writeln!(out, "{games} for each ordered pair on {board}, seed {seed}\n")?;
-    text::cross_table(&mut out, event, standings)
+    text::cross_table(&mut out, event, standings)?;
+    let mut left_out = results.left_out.iter();
+    left_out.try_for_each(|bot| writeln!(out, "{} did not play: {}", bot.name, bot.reason))
+}
+
+fn deed(kind: noughts_arena::Kind) -> &'static str {
+    match kind {
+        noughts_arena::Kind::Crash => "crashes",
+        noughts_arena::Kind::Hang => "gives no answer",
+        noughts_arena::Kind::Illegal => "makes an illegal move",
+    }
 }
 
 /// How a game ended, with the players' names.
-fn ending(event: &Tournament, pair: &Pair, record: &Record) -> String {
-    let name = |ply: usize| &event.names[pair.players[ply % 2]];
-    let plies = record.moves.len();
-    match (&record.fault, record.game(event.board).position().outcome()) {
-        (Some(fault), _) => format!("{} has a fault: {}", name(plies), fault.kind),
-        (_, Some(Outcome::Won(_))) => format!("{} wins", name(plies + 1)),
+fn ending(names: &[String], pair: &Pair, record: &Record, game: &Game) -> String {
+    let name = |ply: usize| &names[pair.players[ply % 2]];
+    match (&record.fault, game.position().outcome()) {
+        (Some(fault), _) => format!("{} {}", name(record.moves.len()), deed(fault.kind)),
+        (_, Some(Outcome::Won(_))) => format!("{} wins", name(record.moves.len() + 1)),
         _ => "a draw".into(),
     }
 }
@@ -146,12 +166,9 @@ fn record(file: &mut dyn Write, event: &Tournament) -> io::Result<()> {
     for pair in &event.pairs {
         let [x, o] = pair.players.map(|player| &event.names[player]);
         for record in &pair.records {
-            writeln!(
-                file,
-                "{} # x: {x}, o: {o}, {}",
-                record.game(event.board),
-                ending(event, pair, record)
-            )?;
+            let game = record.game(event.board);
+            let ending = ending(&event.names, pair, record, &game);
+            writeln!(file, "{game} # x: {x}, o: {o}, {ending}")?;
         }
     }
     Ok(())
