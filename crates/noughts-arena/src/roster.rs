@@ -131,9 +131,8 @@ fn load(
         Source::Learner(Learner { files, .. }) => {
             let mut refusals = Vec::new();
             let files = files.iter().sorted_by_key(|file| stem(file) != "ai");
-            let mind = files
-                .take(MOST_FILES)
-                .find_map(|file| script(file, None, false).map_err(|why| refusals.push(why)).ok());
+            let bot = |file| script(file, None, false).map_err(|why| refusals.push(why)).ok();
+            let mind = files.take(MOST_FILES).map(PathBuf::as_path).find_map(bot);
             let likeliest = refusals.iter().position(|why| why.is_bot).unwrap_or(0);
             mind.ok_or_else(|| refusals.swap_remove(likeliest))
         }

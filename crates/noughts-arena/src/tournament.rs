@@ -51,15 +51,13 @@ pub struct Pair {
 
 impl Pair {
     fn count(&mut self, played: Played, kept: u32) {
-        let winner = played.winner().map(|mark| usize::from(mark == Mark::O));
-        let is_new =
-            |(winner, fault): (usize, &Fault)| !self.faults[1 - winner].contains_key(&fault.kind);
-        let is_new_fault = winner.zip(played.fault.as_ref()).is_some_and(is_new);
+        let known = &self.faults[played.game.moves().len() % 2];
+        let is_new_fault = played.fault.as_ref().is_some_and(|it| !known.contains_key(&it.kind));
         if self.records.len() < kept as usize || is_new_fault {
             let fault = played.fault.clone().map(Box::new);
             self.records.push(Record { moves: played.game.moves().to_vec(), fault, is_new_fault });
         }
-        match (winner, played.fault) {
+        match (played.winner().map(|mark| usize::from(mark == Mark::O)), played.fault) {
             (Some(winner), Some(fault)) => {
                 self.faults[1 - winner].entry(fault.kind).or_insert((0, fault)).0 += 1
             }

@@ -74,12 +74,11 @@ pub fn is_tooling(path: &Path) -> bool {
 pub fn is_clutter(path: &Path) -> bool {
     let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let words = name.split(['_', '-', ' ']).collect_vec();
+    let ends = [words[0], words[words.len() - 1]];
     is_tooling(path)
         || name.starts_with("__")
         || ["conftest", "setup"].contains(&&*name)
-        || [words[0], words[words.len() - 1]]
-            .iter()
-            .any(|word| ["test", "tests", "testy"].contains(word))
+        || ends.iter().any(|word| ["test", "tests", "testy"].contains(word))
 }
 
 pub fn is_python(path: &Path) -> bool {

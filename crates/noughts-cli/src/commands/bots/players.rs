@@ -31,10 +31,8 @@ pub fn gather(
         threads: args.limits.workers(),
         seed: args.chance.seed(),
     };
-    let roster = Roster::gather(learners, players, &settings, &|name| {
-        spinner.show(|| format!("Loading {name}"))
-    });
-    let roster = roster.map_err(bad_input)?;
+    let loading = |name: &str| spinner.show(|| format!("Loading {name}"));
+    let roster = Roster::gather(learners, players, &settings, &loading).map_err(bad_input)?;
     for (player, file) in &roster.shadowed {
         spinner.note(&format!(
             "warning: {file} has the name of a module that {player} imports, and hides it. Rename {file}"

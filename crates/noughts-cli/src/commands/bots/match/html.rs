@@ -2,6 +2,8 @@
 
 use std::io::{Result, Write};
 
+use itertools::Itertools;
+use minijinja::{Value, context};
 use noughts::Cell;
 use noughts_arena::tournament::{Pair, Record, Standing, Tournament};
 use noughts_arena::{Kind, Phrase, Unloadable};
@@ -24,18 +26,8 @@ struct Page<'a> {
     scoring: &'a str,
     rows: Vec<Row<'a>>,
     left_out: &'a [&'a Unloadable],
-    replays: Replays<'a>,
-}
-
-/// Games to step through: the data of `reports/replay.js`.
-#[derive(Serialize)]
-struct Replays<'a> {
-    columns: usize,
-    /// Each cell's name.
-    cells: Vec<String>,
-    names: &'a [String],
-    /// The indexes of x's name and of o's, and their games.
-    pairs: Vec<([usize; 2], Vec<Replay>)>,
+    /// The data of `reports/replay.js`, which states its shape.
+    replays: Value,
 }
 
 #[derive(Serialize)]
@@ -111,9 +103,9 @@ pub fn page(out: &mut dyn Write, results: &Results) -> Result<()> {
     let event @ Tournament { board, titles: names, .. } = results.event;
     let pairs = event.pairs.iter().map(|pair| {
         let shown = (0..).zip(&pair.records).filter(|(at, r)| *at < MOST_GAMES || r.is_new_fault);
-        (pair.players, shown.map(|(_, record)| replay(event, pair, record)).collect())
+        (pair.players, shown.map(|(_, record)| replay(event, pair, record)).collect_vec())
     });
-    let cells = board.cells().map(|cell| board.cell_name(cell)).collect();
+    let cells = board.cells().map(|cell| board.cell_name(cell)).collect_vec();
     let page = Page {
         board: words::board(event.board),
         games: words::count(results.games as usize, "game"),
@@ -122,7 +114,7 @@ pub fn page(out: &mut dyn Write, results: &Results) -> Result<()> {
         scoring: text::SCORING,
         rows: results.standings.iter().map(|each| row(results, each)).collect(),
         left_out: results.left_out,
-        replays: Replays { columns: board.columns(), cells, names, pairs: pairs.collect() },
+        replays: context! { columns => board.columns(), cells, names, pairs => pairs.collect_vec() },
     };
     pages::render(out, "tournament.html", &page)
 }
