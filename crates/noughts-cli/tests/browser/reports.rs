@@ -53,7 +53,7 @@ async fn the_standings_of_thirty_fit_a_projector() {
     let page = Page::in_chromium(Transport::Server).await;
     let place = folder(&[]);
     run_in(place.path(), &format!("match {} --board classic --html out.html", "1 ".repeat(30)), "");
-    page.client().set_window_size(1280, 900).await.unwrap();
+    page.resize(1280, 720).await;
     let file = format!("file://{}", place.path().join("out.html").display());
     page.client().goto(&file).await.unwrap();
     for (whole, seen) in [("scrollWidth", "clientWidth"), ("scrollHeight", "clientHeight")] {
