@@ -347,10 +347,10 @@ fault-turns = po tahu nepřibude právě jeden symbol
 
 ## The strategy
 
-strategy-loses = Může prohrát v { $number }. tahu (počítají se tahy obou stran) a dřív ji porazit nejde.
-    .brief = prohraje v { $number }. tahu
-strategy-may-lose-sooner = Může prohrát v { $number }. tahu (počítají se tahy obou stran). Možná existuje i rychlejší porážka.
-    .brief = prohraje nejpozději v { $number }. tahu
+strategy-loses = Může prohrát v tahu č. { $number } (počítají se tahy obou stran) a dřív ji porazit nejde.
+    .brief = prohraje v tahu č. { $number }
+strategy-may-lose-sooner = Může prohrát v tahu č. { $number } (počítají se tahy obou stran). Možná existuje i rychlejší porážka.
+    .brief = prohraje nejpozději v tahu č. { $number }
 strategy-unbeatable = Nikdo ji neporazí.
     .brief = neporazitelná
 strategy-breaks = V některých hrách selže, takže se nedá říct, jak je silná.
@@ -359,13 +359,13 @@ strategy-unbeaten = Krátká zkouška žádnou porážku nenašla, ale nějaká 
     .brief = porážka nenalezena
 opponent-plays = { $number }. tah: soupeř hraje na { $cell }
 strategy-plays = { $number }. tah: tvoje strategie hraje na { $cell }
-losing-move = Prohrává { $number }. tah, na pozici { $cell }: po něm si soupeř dokáže vynutit výhru.
+losing-move = Hru prohrává { $number }. tah (na pozici { $cell }): po něm si soupeř dokáže vynutit výhru.
 better = { $count ->
         [one] Hru by zachránila pozice { $cells }.
        *[other] Hru by zachránila kterákoli z pozic { $cells }.
     }
 no-block = { $number }. tah neblokuje trojici { $line }, ve které soupeři chybí jediný symbol.
-fork = { $number }. tah hrozí dvěma trojicemi najednou ({ $one } a { $other }) a zablokovat jde jen jedna.
+fork = Soupeřův { $number }. tah hrozí dvěma trojicemi najednou ({ $one } a { $other }) a zablokovat jde jen jedna.
 see-more = Víc ukáže
 
 ## A class at a glance

@@ -348,7 +348,7 @@ better = { $count ->
        *[other] Any of the positions { $cells }
     } would have saved the game.
 no-block = Move { $number } does not block the line { $line }, where the opponent needs only one more mark.
-fork = Move { $number } threatens two lines at once ({ $one } and { $other }), and only one can be blocked.
+fork = The opponent's move { $number } threatens two lines at once ({ $one } and { $other }), and only one can be blocked.
 see-more = To see more
 
 ## A class at a glance

@@ -271,3 +271,13 @@ fn the_language_follows_the_system() {
     let printed = command.args(["check", "a.py"]).output().unwrap().stdout;
     assert!(String::from_utf8(printed).unwrap().contains("Soubor se nedá načíst"));
 }
+
+#[test]
+fn an_illegal_move_of_the_computer_shows_the_lines_that_ran_and_blames_none() {
+    let code = "from random import randrange\ndef pc_move(board):\n    at = randrange(20)\n    \
+                return board[:at] + 'o' + board[at + 1:]\n";
+    for code in [code.into(), variation(&format!("{code}tictactoe_1d()"))] {
+        let run = check_code(&code, "");
+        assert_eq!((marked(&run, '>').len(), marked(&run, '!').len()), (2, 0), "{run:?}");
+    }
+}

@@ -60,3 +60,19 @@ async fn the_standings_of_thirty_fit_a_projector() {
         page.wait(&format!("$('.standings').{whole} === $('.standings').{seen}")).await;
     }
 }
+
+#[tokio::test]
+#[ignore = "needs a browser"]
+async fn a_learners_page_steps_through_the_code_with_its_variables() {
+    let page = Page::in_chromium(Transport::Server).await;
+    let place = folder(&[("a.py", include_str!("../homework/negative.py"))]);
+    run_in(place.path(), "check a.py --html out", "");
+    let file = format!("file://{}", place.path().join("out/a.html").display());
+    page.client().goto(&file).await.unwrap();
+    for _ in 0..4 {
+        page.click(":checked + div label:last-child").await;
+    }
+    let shown = "['.now i', '.new'].map(part => $(':checked + div ' + part).textContent)";
+    assert_eq!(page.script(shown).await, json!(["25", "position = -1"]));
+    page.is_accessible().await;
+}

@@ -68,9 +68,9 @@ def _first_fault(own: Caller) -> list[Finding]:
     for position in declared.trials(own.board, "o")[::-1]:
         faults = own.every_way(position, 60, guard.now() + 1).faults.values()
         for fault in (each for each in faults if each.certain and not each.is_late):
-            call = own.python(position, fault.sign) or ""
+            call, trace = own.python(position, fault.sign) or "", own.trace(position, fault.sign)
             got = say("crashed-with", error=fault.detail) if fault.error else fault.detail
-            return [Finding(call, [], say("one-more-mark"), got, fault.at, {})]
+            return [Finding(call, [], say("one-more-mark"), got, fault.at, trace.trail)]
     return []
 
 

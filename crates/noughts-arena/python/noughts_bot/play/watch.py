@@ -102,7 +102,7 @@ class Recorder:
         return self._calls
 
 
-_MOST_LINES, _MOST_MOMENTS = 20_000, 40
+_MOST_LINES, _MOST_MOMENTS = 20_000, 80
 _PLAIN = (str, int, float, list, tuple, set, dict, type(None))
 
 

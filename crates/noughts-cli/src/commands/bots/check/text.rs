@@ -51,7 +51,10 @@ fn case(out: &mut impl Write, case: &Case) -> Result<()> {
         let mut changed = moment.variables.iter().filter(|each| each.1).map(|each| &each.0);
         (moment.title.clone(), changed.join(", "))
     });
-    labelled(out, &changes.filter(|row| !row.1.is_empty()).tail(MOST_MOMENTS).collect_vec())?;
+    // Of a loop that only counts, the last lap is enough.
+    let changes = changes.filter(|row| !row.1.is_empty());
+    let changes = changes.coalesce(|a, b| if a.0 == b.0 { Ok(b) } else { Err((a, b)) });
+    labelled(out, &changes.tail(MOST_MOMENTS).collect_vec())?;
     if let Some((how, lines)) = &case.trial {
         writeln!(out, "\n   {how}")?;
         // Python would refuse them with an indent.
