@@ -26,7 +26,7 @@ const ERRORS: [(&str, &str); 17] = [
 ];
 
 /// By a kind of phrase in what happened or was expected. The first that fits counts.
-const RESULTS: [(&str, &str); 18] = [
+const RESULTS: [(&str, &str); 19] = [
     ("loops", "fault-endless"),
     ("late", "fault-endless"),
     ("rejects-every-throw", "fault-endless"),
@@ -37,6 +37,7 @@ const RESULTS: [(&str, &str); 18] = [
     ("grew", "fault-length"),
     ("shrank", "fault-length"),
     ("taken", "fault-overwrites"),
+    ("no-mark", "fault-no-mark"),
     ("x-has-won", "fault-win"),
     ("o-has-won", "fault-win"),
     ("is-drawn", "fault-draw"),
@@ -78,6 +79,8 @@ pub fn fault(task: Task, Finding { expected, got, .. }: &Finding) -> &'static st
 pub fn identity(step: &Step, finding: &Finding) -> (String, &'static str) {
     match (&finding.at, error(&finding.got)) {
         (Some(at), Some(error)) => (at.to_string(), error),
+        // That is how it looks to play on a cell of one's own.
+        _ if finding.got.find("no-mark").is_some() => (step.step.to_string(), "fault-overwrites"),
         _ => (step.step.to_string(), fault(step.step, finding)),
     }
 }
