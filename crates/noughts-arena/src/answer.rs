@@ -1,10 +1,10 @@
 //! What a player is asked, and what it may answer.
 
 use std::fmt;
-use std::time::{Duration, Instant};
 
 use noughts::Cell;
 use serde::{Deserialize, Serialize};
+use web_time::{Duration, Instant};
 
 use crate::phrase::Phrase;
 

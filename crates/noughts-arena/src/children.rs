@@ -99,6 +99,9 @@ fn insure(_children: &Children) {
     });
 }
 
+#[cfg(target_arch = "wasm32")]
+fn insure(_children: &Children) {}
+
 #[cfg(target_os = "linux")]
 fn cap_memory(id: u32) {
     const BYTES: u64 = 1 << 30;

@@ -1,9 +1,9 @@
 //! `cmd:` players: any program that answers `POSITION TURN` lines.
 
 use std::process::Command;
-use std::time::Instant;
 
 use noughts::{Cell, Position};
+use web_time::Instant;
 
 use crate::answer::{Answer, Clock, Fault, Kind};
 use crate::phrase::Phrase;

@@ -2,6 +2,7 @@
 //!
 //! It gives typed findings, and prints nothing. This is no API: it serves the program `noughts`.
 #![allow(missing_docs, reason = "it offers no API")]
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a browser starts no process"))]
 
 mod answer;
 pub mod audit;
@@ -13,6 +14,7 @@ mod game;
 mod pace;
 mod phrase;
 mod player;
+#[cfg_attr(target_arch = "wasm32", path = "pyodide.rs")]
 mod process;
 mod python;
 mod room;

@@ -19,7 +19,7 @@ pub enum Language {
 }
 
 /// Each language, in the order of [`Language`], with its code and its words.
-const LANGUAGES: [(Language, &str, &str); 2] = [
+pub const LANGUAGES: [(Language, &str, &str); 2] = [
     (Language::En, "en", include_str!("../words/en.ftl")),
     (Language::Cs, "cs", include_str!("../words/cs.ftl")),
 ];

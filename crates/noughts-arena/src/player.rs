@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use noughts::{Board, Cell, Dice, Game, Level, Limits, Mark, Position, Solver};
+use web_time::{Duration, Instant};
 
 use crate::answer::{Answer, Clock, Fault, Kind, Throw};
 use crate::command::Program;

@@ -1,11 +1,11 @@
 //! `.py` players. `python/noughts_bot/worker.py` is the other end.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use noughts::{Board, Game, Mark, Position};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use web_time::{Duration, Instant};
 
 use crate::answer::{Answer, Clock, Fault, Kind, Throw};
 use crate::evidence::Evidence;

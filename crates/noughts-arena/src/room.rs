@@ -13,10 +13,15 @@ fn rooms() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     ROOMS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+#[derive(Default)]
 pub struct Room(PathBuf);
 
 impl Room {
     pub fn new() -> io::Result<Self> {
+        if cfg!(target_arch = "wasm32") {
+            // It is in Python's own memory, and each start empties it.
+            return Ok(Self("/tmp/room".into()));
+        }
         let mut rooms = rooms();
         let path = tempfile::Builder::new().prefix("noughts").tempdir()?.keep();
         rooms.insert(path.clone());

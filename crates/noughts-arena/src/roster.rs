@@ -144,6 +144,14 @@ fn written_for(mind: &Mind) -> Option<Board> {
     if let Mind::Script(script) = mind { script.board() } else { None }
 }
 
+/// The strategy in the first of a learner's files that has one.
+#[cfg(target_arch = "wasm32")]
+pub fn strategy_in(learner: &Learner, settings: &Settings) -> Result<Player, Phrase> {
+    let python = Python::find(None).map_err(Phrase::text)?;
+    let (mind, _) = load(&Source::Learner(learner.clone()), Some(&python), settings);
+    Ok(Player::new(String::new(), mind.map_err(|why| why.reason)?, settings.clock()))
+}
+
 impl Roster {
     /// An error is for the whole run. One player's trouble goes in the roster.
     pub fn gather(

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use web_time::{Duration, Instant};
 
 use crate::phrase::Phrase;
 use crate::printable;
@@ -15,7 +15,7 @@ use crate::room::Room;
 
 const START: &str =
     "import sys; sys.path[0] = sys.argv[1]; from noughts_bot import worker; worker.serve()";
-const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 /// How long Python may be silent as it starts, and as it imports a program's libraries.
 const START_TIME: Duration = Duration::from_secs(30);
 
@@ -28,6 +28,10 @@ pub struct Python {
 
 impl Python {
     pub fn find(asked: Option<&Path>) -> Result<Self, String> {
+        if cfg!(target_arch = "wasm32") {
+            // The page has loaded Python, and given it the source.
+            return Ok(Self { program: "pyodide".into(), package: Arc::default() });
+        }
         let unpack = || {
             let room = Room::new()?;
             for (name, text) in SOURCES {

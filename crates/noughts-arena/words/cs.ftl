@@ -411,3 +411,56 @@ check-interrupted = přerušeno, zkontrolováno { $done }
 page-written = stránka je v souboru { $file }
 pages-written = seznam stránek je v souboru { $file }
 cannot-check = nelze zkontrolovat { $path }: { $cause }
+
+## The exercise's page in a browser
+
+page =
+    .language-name = Čeština
+    .language = Jazyk
+    .title = 1D piškvorky
+    .file = Soubor
+    .open = Otevřít soubory
+    .open-folder = Otevřít složku
+    .download = Stáhnout
+    .back = Dřívější práce
+    .run = Spustit
+    .check = Zkontrolovat
+    .stop = Zastavit
+    .loading = Načítám Python. Už můžeš psát.
+    .keys = Tvoje práce se ukládá v tomto prohlížeči a nikam se neposílá. Můžeš sem přetáhnout soubory, zip nebo notebook. Z editoru odejdeš klávesami Esc a Tab.
+    .task = Zadání
+    .console = Konzole
+    .report = Zpráva
+    .rules = Napiš v Pythonu hru pro člověka a počítač. Herní pole je jedna řada 20 políček, uložená jako řetězec: "-" je volné políčko, "x" a "o" jsou symboly hráčů. Hráči se střídají a vyhrává ten, kdo má tři své symboly vedle sebe. Piš jednu funkci po druhé a po každé stiskni Zkontrolovat.
+    .step-1 =
+        vyhodnot(pole)
+        Vrať "x", pokud je v poli "xxx", "o", pokud je v něm "ooo", "!", pokud je plné a nikdo nevyhrál, a "-", pokud hra pokračuje.
+    .step-2 =
+        tah(pole, cislo_policka, symbol)
+        Vrať pole s daným symbolem na daném políčku. Políčka mají čísla 0 až 19.
+    .step-3 =
+        tah_hrace(pole)
+        Zeptej se hráče na číslo políčka a vrať pole, kde na něm je "x". Když odpověď není číslo, je mimo pole nebo je políčko obsazené, zeptej se znovu.
+    .step-4 =
+        tah_pocitace(pole)
+        Vrať pole s "o" na náhodně vybraném volném políčku.
+    .step-5 =
+        piskvorky1d()
+        Začni s prázdným polem a nech oba hráče se střídat. Po každém tahu pole vypiš a zjisti, jestli hra neskončila. Na posledním řádku tuto funkci zavolej a tlačítkem Spustit si zahraj.
+    .then = Až bude fungovat všech pět kroků, vymysli počítači lepší strategii. Ve zprávě uvidíš, jak se dá ta tvoje porazit.
+    .line = Tvoje odpověď
+    .not-run = Tlačítkem Spustit spustíš otevřený soubor.
+    .run-ended = Program skončil.
+    .run-failed = Program byl zastaven: { $error }
+    .run-needs-window = Tento program čeká na okno nebo na klávesu. V této konzoli funguje jen input(), ale kontrola program vyzkoušet umí.
+    .stuck = Tvůj program na 15 sekund uvázl v jediné operaci Pythonu, a proto byl zastaven. Nechce po něm nekonečný nebo obrovský výsledek?
+    .stopped = Zastaveno.
+    .failed = Python v tomto prohlížeči nemohl pokračovat ({ $error }). Tvoje práce zůstala zachována. Zkus to znovu.
+    .not-loaded = Soubor { $file } se nepodařilo stáhnout. Až budeš online, stiskni Zkontrolovat.
+    .not-saved = Tento prohlížeč tvou práci neukládá. Než odejdeš, stáhni si ji.
+    .unread-draft = Uloženou práci nelze přečíst, možná ji uložila novější verze stránky. Nechávám ji být, takže se neukládá, co teď píšeš. Než odejdeš, stáhni si to.
+    .unreadable = Soubor { $file } nelze přečíst: je poškozený, nebo jeho text není v UTF-8. Tvoje práce se nezměnila.
+    .too-large = To je přes 1 MB kódu. Vyber jen soubory k tomuto úkolu. Tvoje práce se nezměnila.
+    .no-python = Není v tom žádný soubor .py ani notebook. Tvoje práce se nezměnila.
+    .audited = Tato hra má pole s více řádky, a tak místo pěti kroků zkouším jejího počítačového hráče. Soupeř je tu x, tvůj počítač o a políčka se počítají od 1 po řádcích.
+    .not-audited = Tato hra má pole s více řádky, takže se na ni pět kroků nevztahuje. Jejího počítačového hráče se nepodařilo vyzkoušet: { $reason }

@@ -393,3 +393,56 @@ check-interrupted = interrupted, with { $done } checked
 page-written = the page is { $file }
 pages-written = the pages are listed in { $file }
 cannot-check = cannot check { $path }: { $cause }
+
+## The exercise's page in a browser
+
+page =
+    .language-name = English
+    .language = Language
+    .title = Tic-tac-toe on one row
+    .file = File
+    .open = Open files
+    .open-folder = Open a folder
+    .download = Download
+    .back = Earlier work
+    .run = Run
+    .check = Check
+    .stop = Stop
+    .loading = Loading Python. You can start typing.
+    .keys = Your work is saved in this browser, and goes nowhere else. You can drop files, a zip or a notebook here. Esc, then Tab, leaves the editor.
+    .task = Task
+    .console = Console
+    .report = Report
+    .rules = Write a game for a person and the computer, in Python. The board is one row of 20 cells, kept as a string: "-" is an empty cell, and "x" and "o" are the marks. The players take turns, and three of the same mark side by side win. Write one function at a time, and press Check after each.
+    .step-1 =
+        { step.evaluate }(board)
+        Return "x" if the board has "xxx", "o" if it has "ooo", "!" if it is full and nobody has won, and "-" if the game goes on.
+    .step-2 =
+        { step.move }(board, mark, position)
+        Return the board with the mark at that position. The positions are 0 to 19.
+    .step-3 =
+        { step.player_move }(board)
+        Ask the person for a position, and return the board with an "x" there. Ask again if the answer is no number, is off the board or is taken.
+    .step-4 =
+        { step.pc_move }(board)
+        Return the board with an "o" on an empty cell, chosen at random.
+    .step-5 =
+        { step.tictactoe_1d }()
+        Start with an empty board, and let the two take turns. After every move, print the board and see whether the game is over. Call this function on your last line, and press Run to play.
+    .then = When all five work, give the computer a better strategy. The report shows how yours can be beaten.
+    .line = Your answer
+    .not-run = Press Run to play the file that is open.
+    .run-ended = The program has ended.
+    .run-failed = The program was stopped: { $error }
+    .run-needs-window = This program waits for a window or a key. Only input() works in this console, but Check can still try the program.
+    .stuck = Your program was stuck for 15 seconds inside one operation of Python's, so I stopped it. Does it ask for an endless or enormous result?
+    .stopped = Stopped.
+    .failed = Python could not go on in this browser ({ $error }). Your work is kept. Try again.
+    .not-loaded = { $file } could not be downloaded. Press Check to try again when you are online.
+    .not-saved = This browser is not saving your work. Download it before you leave.
+    .unread-draft = The work that is stored here cannot be read, perhaps because a newer page stored it. I leave it alone, so what you type now is not saved. Download it before you leave.
+    .unreadable = { $file } cannot be read: it is damaged, or its text is not UTF-8. Your work is unchanged.
+    .too-large = That is over 1 MB of code. Choose only the exercise's files. Your work is unchanged.
+    .no-python = There is no .py file or notebook in that. Your work is unchanged.
+    .audited = This game has a board with rows, so I tried its computer player instead of the five steps. Here the opponent is x, your computer is o, and the cells count from 1, row by row.
+    .not-audited = This game has a board with rows, so the five steps do not apply. I could not try its computer player: { $reason }

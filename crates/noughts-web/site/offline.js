@@ -3,6 +3,7 @@
 // scripts/build-site fills these in.
 const RELEASE = "";
 const FILES = ["index.html"];
+const CHECK_FILES = ["check.html"];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Other sites in other folders of the host share its caches. */
@@ -11,16 +12,18 @@ const CACHE = PREFIX + RELEASE;
 
 /** The page is kept under the folder's address, to which some hosts redirect index.html. */
 const ADDRESSES = FILES.map((file) => new URL(file === "index.html" ? "./" : file, location.href).href);
+/** The exercise's page is large, so it is kept only once it has been opened. */
+const CHECK_ADDRESSES = CHECK_FILES.map((file) => new URL(file, location.href).href);
 
 /** @type {Promise<void> | undefined} */
 let filling;
 
 /** Any page of the host may empty its caches. If a file is missing, all are fetched, so that they are of one release. */
-async function fillIfNeeded() {
+async function fillIfNeeded(addresses = ADDRESSES) {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  if (ADDRESSES.every((address) => kept.has(address))) return;
-  await cache.addAll(ADDRESSES.map((address) => new Request(address, { cache: "no-cache" })));
+  if (addresses.every((address) => kept.has(address))) return;
+  await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
 }
 
 const fill = () => (filling ??= fillIfNeeded().finally(() => (filling = undefined)));
@@ -43,4 +46,5 @@ worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => 
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));
 // A page that is already open fetches nothing, so it sends a message when it comes back into view.
-worker.addEventListener("message", (event) => event.waitUntil(fill().catch(console.warn)));
+worker.addEventListener("message", (event) =>
+  event.waitUntil((event.data === "check" ? fillIfNeeded(CHECK_ADDRESSES) : fill()).catch(console.warn)));

@@ -1,9 +1,9 @@
 //! The audit of one seat: its steps in order, and how they ask the bot.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
 use noughts::{Board, Cell, Dice, Game, Level, Outcome, Position};
+use web_time::Instant;
 
 use super::explain::line_through;
 use super::{Effort, Failure, MissedWin, News, Seat};

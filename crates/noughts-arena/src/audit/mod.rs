@@ -13,9 +13,9 @@ mod hunt;
 mod score;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
 
 use noughts::{Board, Game, Limits, Mark, Position, Value};
+use web_time::Instant;
 
 use crate::answer::Fault;
 use crate::in_parallel;

@@ -49,7 +49,7 @@ impl Learner {
         let siblings =
             self.files.iter().filter_map(|own| Some(own.with_file_name(file.file_name()?)));
         let mut given = self.files.iter().cloned().chain(siblings);
-        let real = file.canonicalize().ok();
+        let Ok(real) = file.canonicalize().map(Some) else { return file.into() };
         let path = given.find(|path| path.canonicalize().ok() == real).unwrap_or(file.into());
         self.copy.iter().find_map(|copy| path.strip_prefix(copy).ok()).unwrap_or(&path).into()
     }

@@ -2,14 +2,16 @@
 //! short audit of the strategy adds to the fourth.
 
 mod learners;
+#[cfg(target_arch = "wasm32")]
+mod page;
 mod report;
 mod strategy;
 mod view;
 
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf, absolute};
 
 use serde::Deserialize;
+use web_time::{Duration, Instant};
 
 use crate::phrase::Phrase;
 use crate::python::{Script, Subject};
@@ -65,7 +67,7 @@ pub fn unread(learner: &Learner, reason: &Phrase) -> Report {
 
 fn examine(learner: &Learner, python: &Python, options: &Options) -> Result<Report, Phrase> {
     let Options { extras, numbers_only, .. } = *options;
-    let whole = |file| std::path::absolute(file).unwrap_or_default().to_string_lossy().into();
+    let whole = |file: &PathBuf| absolute(file).unwrap_or(file.clone()).to_string_lossy().into();
     let files = learner.files.iter().map(whole).collect();
     let subject = Subject::Solution { files, extras, numbers_only };
     let mut settings = strategy::settings(Instant::now() + MOST_TIME);

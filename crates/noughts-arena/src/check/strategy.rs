@@ -1,9 +1,8 @@
 //! Steps 4 and 6, by a short audit of the strategy.
 
-use std::time::{Duration, Instant};
-
 use itertools::Itertools;
 use noughts::{Board, Game, Limits, Position};
+use web_time::{Duration, Instant};
 
 use super::Learner;
 use super::report::{Finding, Notation, Report, Status, Step, Strategy, Task};
@@ -99,4 +98,24 @@ pub fn audit(
         report.extras.extend(player.entry_tests());
     }
     report.strategy = Some(Strategy { player: player.name, board, verdict, defeat, notation });
+}
+
+/// A whole audit, in place of the steps, of a game on a board with rows.
+#[cfg(target_arch = "wasm32")]
+pub fn audit_grid(learner: &Learner, report: &mut Report) -> Result<(), Phrase> {
+    let settings = settings(Instant::now() + BUDGET);
+    let mut player = crate::roster::strategy_in(learner, &settings)?;
+    let board = player.script().and_then(Script::board).unwrap_or(Board::CLASSIC);
+    let audit = Audit::run(board, &mut player, Effort::Full, &settings, &|_| ())?;
+    add_faults(&mut report.steps[Task::PcMove as usize], &audit);
+    report.steps.iter_mut().for_each(|step| step.reason = None);
+    let (verdict, has_one_seat) = (audit.verdict(), audit.seats.iter().any(|seat| seat.absent));
+    let defeats = audit.seats.into_iter().filter_map(|seat| seat.defeat);
+    let mut defeat = defeats.min_by_key(|defeat| defeat.game.moves().len());
+    // A defeat is proved to be the shortest only for its own seat.
+    defeat.iter_mut().for_each(|defeat| defeat.shortest &= has_one_seat);
+    let [person, computer, empty] = ["x", "o", "-"].map(String::from);
+    let notation = Notation { person, computer, empty, base: 1 };
+    report.strategy = Some(Strategy { player: player.name, board, verdict, defeat, notation });
+    Ok(())
 }

@@ -31,9 +31,13 @@ impl Host {
         if transport == Transport::Worker {
             let site = std::env::var_os("NOUGHTS_SITE")
                 .expect("NOUGHTS_SITE must name a folder that scripts/build-site wrote");
-            fs::create_dir_all(host.site()).unwrap();
-            for file in fs::read_dir(site).unwrap().map(Result::unwrap) {
-                fs::copy(file.path(), host.site().join(file.file_name())).unwrap();
+            for folder in ["", "check"] {
+                let copy = host.site().join(folder);
+                fs::create_dir_all(&copy).unwrap();
+                let files = fs::read_dir(PathBuf::from(&site).join(folder)).unwrap().flatten();
+                for file in files.filter(|file| file.path().is_file()) {
+                    fs::copy(file.path(), copy.join(file.file_name())).unwrap();
+                }
             }
         }
         host.start();

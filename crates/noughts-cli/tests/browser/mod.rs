@@ -31,6 +31,7 @@ mod host;
 mod page;
 
 mod browsers;
+mod exercise;
 mod friend;
 mod keeping;
 mod layout;

@@ -12,9 +12,10 @@ const IS_INSTALLED: &str = "navigator.serviceWorker.controller?.state === 'activ
 
 #[test]
 #[ignore = "needs the static site"]
-fn the_site_is_under_600_kb_gzipped() {
+fn the_game_is_under_600_kb_gzipped() {
     let host = Host::new(Transport::Worker);
     let files = fs::read_dir(host.site()).unwrap().map(|file| file.unwrap().path());
+    let files = files.filter(|file| file.is_file());
     let bytes = Command::new("gzip").arg("-c").args(files).output().unwrap().stdout.len();
     assert!((50_000..600_000).contains(&bytes), "{bytes} bytes");
 }
