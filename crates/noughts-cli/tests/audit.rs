@@ -51,7 +51,7 @@ fn the_sample_bots_get_their_expected_verdicts() {
             assert_eq!(second["defeat"]["shortest"], true, "{bot}");
             assert_eq!(
                 second["defeat"]["forced"],
-                ["right_edge.py", "keypad.py"].contains(&bot),
+                ["right_edge.py", "keypad.py", "every_match.py"].contains(&bot),
                 "{bot}"
             );
         }
@@ -218,10 +218,17 @@ fn no_verdict_on_a_random_bot_contradicts_plain_enumeration() {
         let verdict = run.json()["verdict"].as_str().unwrap().to_owned();
         let right = if can_lose == "true" { "beatable" } else { "unbeatable" };
         let source = std::fs::read_to_string(bots.path().join(file)).unwrap();
-        assert!([right, "unbeaten"].contains(&&*verdict), "{verdict}, not {right}:\n{source}");
-        seen.insert(verdict);
+        let is_unknown = ["unbeaten", "unloadable"].contains(&&*verdict);
+        assert!(verdict == right || is_unknown, "{verdict}, not {right}:\n{source}");
+        seen.insert(if is_unknown { "unknown".into() } else { verdict });
     }
-    assert_eq!(Vec::from_iter(seen), ["beatable", "unbeatable", "unbeaten"]);
+    assert_eq!(Vec::from_iter(seen), ["beatable", "unbeatable", "unknown"]);
+}
+
+#[test]
+fn a_memory_that_cannot_be_put_back_is_not_blamed_for_running_out() {
+    let bot = pairing("turns = iter(range(99))", "next(turns)");
+    assert_ne!(verdict(&bot, "--board 6x1"), "faulty");
 }
 
 #[test]

@@ -81,10 +81,10 @@ def move_of(way: Way, reader: Reader | None, position: Position, outcome: Outcom
 class Caller:
     def __init__(self, board: Board, seats: dict[str, Way], reader: Reader | None) -> None:
         self.board, self.seats, self.reader = board, seats, reader
-        #: Whether its faults cannot come of how we call it.
-        self.is_sure = True
-        self._is_in_game = False
         way = next(iter(seats.values()))
+        #: Whether its faults cannot come of how we call it, or of a memory that we cannot put back.
+        self.is_sure = way.is_observed or way.snapshot.is_clear
+        self._is_in_game = False
         self.function = way.function
         name = purity.outside_influence(source.reach(way.function.node).nodes)
         #: Why its move may depend on more than the position and our dice.

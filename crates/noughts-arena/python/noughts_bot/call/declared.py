@@ -280,7 +280,7 @@ def choose(
         if working:
             score = max(working, key=lambda each: (*each[:2], len(each.way.function.names)))
             chosen = Caller(board, _seats(score), score.reader)
-            chosen.is_sure = is_fixed or not (score.way.slots or score.plan.target.owner)
+            chosen.is_sure &= is_fixed or not (score.way.slots or score.plan.target.owner)
             others = (each.way.function for each in working if each is not score)
             weak_point = None if is_fixed or is_named else _weak_point(score, working)
             return chosen, [each.title for each in others if not each.is_search], weak_point
