@@ -206,6 +206,14 @@ fn the_lines_to_try_repeat_a_whole_game_and_show_a_global_board() {
 }
 
 #[test]
+fn no_lines_are_offered_for_a_fault_that_an_earlier_step_hides() {
+    let code = include_str!("homework/late_check.py");
+    let out = check_code(&code.replace("position):\n", "position):\n    return None\n"), "").out;
+    let game = out.split_once("\n5. ").unwrap().1;
+    assert!(game.contains("moved once more") && !game.contains("To see it yourself"), "{out}");
+}
+
+#[test]
 fn a_crash_is_marked_explained_and_said_once() {
     let code = "def cell(board, at):\n    return bord[at]\ndef evaluate(board):\n    \
                 return cell(board, 0)\ndef pc_move(board):\n    return cell(board, 1)\n";

@@ -78,6 +78,10 @@ fn trial(
     call: &str,
     language: Language,
 ) -> Option<(String, Vec<String>)> {
+    // It was seen with a step of ours in place, which the learner does not have.
+    if step.notes.contains(&Phrase::new("note-mended")) {
+        return None;
+    }
     let path = finding.start.as_ref().map(|start| &start.0).or(step.file.as_ref())?;
     let file = Path::new(path).file_name()?.to_string_lossy().into_owned();
     let mut lines = setting.iter().map(|line| line.to_string()).collect_vec();
