@@ -66,8 +66,8 @@ def in_game(table: Table, answers: Answers) -> Finding | None:
     first = min(cell for cell in table.words if cell and cell not in opened)
     places = [at for at, each in enumerate(numbers[first]) if each.isdecimal()]
     steps = [table.opening, Step(table.words[first], None)]
-    before = cells_of(table, table.signs(table.run(steps)))
-    if not places or not before:
+    before = cells_of(table, table.signs(begun := table.run(steps)))
+    if not (places and before and begun.wait):
         return None
     typed, base = [], int(numbers[first][places[0]]) - first
     good = next(cell for cell in sorted(table.words) if before[cell] == "-")

@@ -141,8 +141,7 @@ class Chooser:
             old = self._best.get(kind := (tables[0].turn, tables[0].computer))
             if old and old.has_searched and not (old.mistakes or self._wanted):
                 # With dice it may make a rare mistake, which another unnamed level would not.
-                is_in_doubt = old.threw and label(old.table) <= 0
-                if label(tables[0]) <= label(old.table) - is_in_doubt:
+                if label(tables[0]) <= label(old.table) - (old.threw and label(old.table) <= 0):
                     return True
             if not (each := trial(tables, self._budget)):
                 continue

@@ -288,8 +288,9 @@ def _searches() -> set[Function]:
     loops = (ast.For, ast.While, ast.ListComp, ast.GeneratorExp, ast.DictComp)
 
     def is_search(function: Function) -> bool:
-        # A question may call itself too, but hardly for a value in each lap of a `for`.
-        kinds, idle = (ast.For, (ast.Expr, ast.Return)) if function.asks else (loops, ())
+        # A question or a menu may call itself too, but hardly for a value in each lap of a `for`.
+        waits = function.asks or "event" in function.names
+        kinds, idle = (ast.For, (ast.Expr, ast.Return)) if waits else (loops, ())
         inside = (each for each in _own_nodes(function.node) if isinstance(each, kinds))
         calls = (each for loop in inside for each in ast.walk(loop) if isinstance(each, ast.Call))
         calls = (each for each in calls if not isinstance(parent(each), idle))
