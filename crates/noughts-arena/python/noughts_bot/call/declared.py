@@ -159,7 +159,7 @@ def trials(board: Board, turn: str) -> list[Position]:
     mixed = sorted(own.sample([*found], len(found)), key=found.__getitem__)
     chosen = {*mixed[: _TRIALS // 2], *mixed[-_TRIALS // 2 :]}
     first = Position.of(board, [0] if turn == "o" else [])
-    chosen.update([first] if board.size > SMALL or not chosen else [])
+    chosen.update([first] if (board.size > SMALL and turn == "o") or not chosen else [])
     return sorted(chosen, key=lambda each: (each.cells.count("-"), each))
 
 

@@ -139,8 +139,7 @@ def _forms(captured: Captured, table: Table, cells: str) -> Iterator[Form]:
 def caller(table: Table, turns: list[Turn], strategy: Strategy) -> Caller | None:
     """The recorded call with our board in its place, if that gives the replies that were played."""
     numbers = (at for at in strategy.calls if {"x", "o", "-"} <= {*turns[at].position.cells})
-    number = next(numbers, None)
-    if number is None:
+    if (number := next(numbers, None)) is None:
         return None
     turn = turns[number]
     captured = capture(table.start, turn.steps, table.view, strategy.calls[number])

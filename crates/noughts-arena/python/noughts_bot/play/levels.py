@@ -141,7 +141,8 @@ class Chooser:
             old = self._best.get(kind := (tables[0].turn, tables[0].computer))
             if old and old.has_searched and not (old.mistakes or self._wanted):
                 # With dice it may make a rare mistake, which another unnamed level would not.
-                if label(tables[0]) <= label(old.table) - (old.threw and label(old.table) <= 0):
+                is_in_doubt = old.threw and label(old.table) <= 0
+                if label(tables[0]) <= label(old.table) - is_in_doubt:
                     return True
             if not (each := trial(tables, self._budget)):
                 continue
