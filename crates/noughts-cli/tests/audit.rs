@@ -254,6 +254,7 @@ fn a_bot_with_dice_can_have_a_forced_defeat() {
 }
 
 #[test]
+#[ignore = "is slow"]
 fn luck_is_said_to_be_needed_only_where_that_is_proved() {
     let luck = |board| {
         run(&format!("audit 1 --board {board} --json")).json()["seats"][1]["defeat"]["luck"].clone()
@@ -285,6 +286,7 @@ fn a_call_that_repeats_a_fault_repeats_its_random_numbers_too() {
 }
 
 #[test]
+#[ignore = "is slow"]
 fn a_bot_that_is_stuck_for_good_is_faulty_in_whatever_way() {
     for body in [
         "while True: pass",

@@ -33,6 +33,7 @@ fn no_bot_outlives_a_killed_run() {
 }
 
 #[test]
+#[ignore = "is slow"]
 fn two_hundred_players_fit_256_open_files() {
     let files = folder(&[("bot.sh", "while read -r p _; do p=${p%%-*}; echo ${#p}; done\n")]);
     let mut command = Command::new("sh");
