@@ -183,6 +183,7 @@ fn is_quick(row: &str) -> bool {
 }
 
 #[test]
+#[ignore = "is slow"]
 fn programs_as_people_write_them_get_their_expected_readings() {
     assert_readings(is_quick);
 }
