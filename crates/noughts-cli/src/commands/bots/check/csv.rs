@@ -3,7 +3,7 @@
 use std::io::{Result, Write};
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
-use noughts_arena::check::{Report, Status, Task};
+use noughts_arena::check::{Report, Task, View};
 use noughts_arena::{Language, Phrase};
 
 use crate::console::printable;
@@ -17,7 +17,12 @@ fn as_text(text: &str) -> String {
     printable(text).split_inclusive(';').map(guard).collect()
 }
 
-pub fn write(out: &mut dyn Write, reports: &[Report], language: Language) -> Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    reports: &[Report],
+    views: &[View],
+    language: Language,
+) -> Result<()> {
     // Excel reads UTF-8 only after a byte order mark.
     write!(out, "\u{feff}")?;
     let mut format = WriterBuilder::new();
@@ -26,9 +31,7 @@ pub fn write(out: &mut dyn Write, reports: &[Report], language: Language) -> Res
     let tasks = Task::ALL.map(|task| task.to_string());
     let tasks = tasks.iter().map(String::as_str);
     sheet.write_record(["learner"].into_iter().chain(tasks).chain(["score", "note"]))?;
-    for Report { learner, steps, .. } in reports {
-        let working =
-            steps.iter().filter(|step| matches!(step.status, Status::Ok | Status::Differs));
+    for (Report { learner, steps, .. }, view) in reports.iter().zip(views) {
         let mut causes = steps.iter().filter_map(|step| {
             let found =
                 || Some(format!("{}: {}", step.step, step.findings.first()?.got.words(language)));
@@ -36,7 +39,7 @@ pub fn write(out: &mut dyn Write, reports: &[Report], language: Language) -> Res
         });
         // An interrupt must not give anybody a 0.
         let is_reached = steps[0].reason != Some(Phrase::new("not-reached"));
-        let score = if is_reached { working.count().to_string() } else { String::new() };
+        let score = if is_reached { view.score.to_string() } else { String::new() };
         let end = [score, as_text(&causes.next().unwrap_or_default())];
         let statuses = steps.iter().map(|step| step.status.to_string());
         sheet.write_record([as_text(learner)].into_iter().chain(statuses).chain(end))?;
