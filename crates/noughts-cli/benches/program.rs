@@ -1,4 +1,4 @@
-//! The real program under load: long inputs, many clients, audits and a class's tournament.
+//! The real program under load: long inputs and many clients.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -86,32 +86,8 @@ fn server() {
     );
 }
 
-fn audits() {
-    for bot in [
-        "whole_game.py",
-        "last_cell/ai.py",
-        "right_edge.py",
-        "keypad.py",
-        "pairs.py",
-        "patterns.py",
-    ] {
-        let started = Instant::now();
-        let report = support::run(&format!("audit {bot} --json --seed 1")).json();
-        println!("audit {bot}: {} in {:.1?}", report["verdict"], started.elapsed());
-    }
-}
-
-fn class() {
-    let bots = ["whole_game.py", "last_cell/ai.py", "right_edge.py", "pairs.py", "patterns.py"];
-    let (players, started) = (bots.repeat(6).join(" "), Instant::now());
-    assert_eq!(support::run(&format!("match {players} 1 2 3 --seed 1")).status, 0);
-    println!("30 bots and the 3 levels, 10 games a pair: {:.1?}", started.elapsed());
-}
-
 fn main() {
     evaluate(1);
     evaluate(10);
     server();
-    audits();
-    class();
 }
