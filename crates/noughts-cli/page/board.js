@@ -46,7 +46,7 @@ function drawCell(button, cell, number) {
   const { last, winning, advised, blamed, order, badge, estimate } = cell;
   attribute(button, "aria-label", number === null || order !== null ? cell.label : `${cell.label}, move ${number}`);
   attribute(button, "aria-disabled", !cell.playable);
-  attribute(button, "data-mark", cell.mark);
+  attribute(button, "data-mark", cell.mark ?? "-");
   attribute(button, "data-value", estimate === null ? badge?.value : "estimate");
   button.style.setProperty("--delay", order === null ? null : `${(order - 1) * BEAT}s`);
   const states = { last, winning, advised, blamed, foreseen: order !== null, numbered: (order ?? number) !== null };

@@ -21,14 +21,14 @@ function drawActions(actions) {
     const group = part(id);
     const offered = actions.filter((action) => GROUPS[action.rank] === id);
     for (const button of group.querySelectorAll("[value]")) {
-      if (!offered.some((action) => action.kind === button.getAttribute("value"))) button.remove();
+      if (!offered.some((action) => action.command === button.getAttribute("value"))) button.remove();
     }
     offered.forEach((action, index) => {
-      const button = group.querySelector(`[value="${action.kind}"]`) ?? element("button", element("span"));
+      const button = group.querySelector(`[value="${action.command}"]`) ?? element("button", element("span"));
       if (group.children[index] !== button) group.insertBefore(button, group.children[index] ?? null);
       write(button.children[0], action.label);
       button.className = action.rank === "exit" ? "quiet" : action.rank;
-      attribute(button, "value", action.kind);
+      attribute(button, "value", String(action.command));
       attribute(button, "title", `${action.label} (${action.key.toUpperCase()})`);
       attribute(button, "aria-keyshortcuts", action.key);
       attribute(button, "aria-disabled", !action.enabled);

@@ -1,9 +1,9 @@
 // What keys do.
 
-/** @import { Series } from "./series.js" */
 import { boardStop } from "./board.js";
 import { action, move, toggleNumbers } from "./controls.js";
 import { part } from "./dom.js";
+import * as series from "./series.js";
 
 /**
  * Makes a group of buttons one tab stop, within which the arrows move the focus and change nothing.
@@ -33,34 +33,30 @@ function rove(group) {
   });
 }
 
-/** @param {Series} series */
-export function listenToKeys(series) {
-  for (const group of [part("board"), part("moves"), ...document.querySelectorAll(".choices")]) {
-    rove(/** @type {HTMLElement} */ (group));
-  }
-  document.addEventListener("keydown", (event) => {
-    const isTyping = /** @type {Element} */ (event.target).closest("input, dialog");
-    if (isTyping || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    // A held key must stop working when it is let go, so its repeats do not queue.
-    if (event.repeat && series.isBusy) return;
-    const key = event.key.toLowerCase();
-    if (key === "m") toggleNumbers(series);
-    else if (key === "v") series.send(({ offers_values }) => (offers_values ? "values" : undefined));
-    else if (key === "s" && !part("send").hidden) part("send").click();
-    else if (key === "escape") series.send(({ mode, thinking }) => (mode !== "play" || thinking ? "close" : undefined));
-    else if (key.startsWith("arrow")) step(series, event);
-    else if (/^\d$/.test(key)) series.send((view) => move(view.cells.findIndex((cell) => cell.key === Number(key)))(view));
-    else if (key.length === 1) series.send(action((each) => each.key === key));
-  });
+for (const group of [part("board"), part("moves"), ...document.querySelectorAll(".choices")]) {
+  rove(/** @type {HTMLElement} */ (group));
 }
+document.addEventListener("keydown", (event) => {
+  const isTyping = /** @type {Element} */ (event.target).closest("input, dialog");
+  if (isTyping || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  // A held key must stop working when it is let go, so its repeats do not queue.
+  if (event.repeat && series.isBusy()) return;
+  const key = event.key.toLowerCase();
+  if (key === "m") toggleNumbers();
+  else if (key === "v") series.send(({ offers_values }) => (offers_values ? "values" : undefined));
+  else if (key === "s" && !part("send").hidden) part("send").click();
+  else if (key === "escape") series.send(({ mode, thinking }) => (mode !== "play" || thinking ? "close" : undefined));
+  else if (key.startsWith("arrow")) step(event);
+  else if (/^\d$/.test(key)) series.send((view) => move(view.cells.findIndex((cell) => cell.key === Number(key)))(view));
+  else if (key.length === 1) series.send(action((each) => each.key === key));
+});
 
 /**
  * Outside any group, left and right step through a review, or else enter the board.
- * @param {Series} series
  * @param {KeyboardEvent} event
  */
-function step(series, event) {
+function step(event) {
   const meant = { ArrowLeft: "back", ArrowRight: "next" }[event.key];
-  if (meant && series.view?.mode === "review") series.send(action(({ kind }) => kind === meant));
+  if (meant && series.view?.mode === "review") series.send(action(({ command }) => command === meant));
   else if (meant) boardStop()?.focus();
 }

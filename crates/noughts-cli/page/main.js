@@ -3,15 +3,15 @@
 /** @import { Command, Response } from "./view.js" */
 import { Address, seriesInHistory } from "./address.js";
 import { boardStop } from "./board.js";
-import { listenToControls, stopAiming } from "./controls.js";
+import { stopAiming } from "./controls.js";
 import { part } from "./dom.js";
 import { draw, drawProblem } from "./draw.js";
-import { listenToKeys } from "./keys.js";
-import { drawRecent, listenToRecent } from "./recent.js";
-import { listenToRecords, reportPaste } from "./records.js";
-import { Series } from "./series.js";
-import { SIZE_FIELDS, complainOfSize, resetSize } from "./settings.js";
-import { listenToSharing } from "./sharing.js";
+import "./keys.js";
+import { drawRecent } from "./recent.js";
+import { reportPaste } from "./records.js";
+import * as series from "./series.js";
+import { complainOfSize, resetSize } from "./settings.js";
+import "./sharing.js";
 import { save, saveTab, saved, savedTab } from "./storage.js";
 
 /** @type {Response | undefined} */
@@ -22,7 +22,7 @@ let isLinkFaulty = false;
 let isTravelling = false;
 
 const tab = savedTab();
-const series = new Series((location.search && tab.series) || saved().series, {
+series.start((location.search && tab.series) || saved().series, {
   answered,
   troubled(trouble) {
     drawProblem(trouble, "reconnect");
@@ -64,7 +64,7 @@ function answered(response, command) {
   drawRecent(response.games);
   if (command || before?.record !== view.record) stopAiming(view);
 
-  const isAboutSize = SIZE_FIELDS.some((name) => name === fault) || (is("size") && refusal !== null);
+  const isAboutSize = is("size") && refusal !== null;
   if (isAboutSize) complainOfSize(refusal ?? "", fault);
   else if (command || !before) resetSize(view);
   const isPaste = is("load") || is("freestyle");
@@ -79,12 +79,6 @@ function revealBoard() {
   const focused = document.activeElement?.getBoundingClientRect();
   if (document.activeElement !== document.body && focused && (focused.top < 0 || focused.bottom > innerHeight)) boardStop()?.focus();
 }
-
-listenToControls(series);
-listenToKeys(series);
-listenToRecent(series);
-listenToRecords(series);
-listenToSharing(series);
 
 // After a reload the tab's own series is used, since the history may have lagged behind it.
 if (location.search && !(tab.series && tab.address === location.search)) followAddress();

@@ -1,9 +1,9 @@
 // The list of recent games.
 
-/** @import { Series } from "./series.js" */
 /** @import { GameRow } from "./view.js" */
 import { addressOf } from "./address.js";
 import { attribute, dialog, element, list, onButton, part, typeset, write } from "./dom.js";
+import * as series from "./series.js";
 
 const WHEN = new Intl.DateTimeFormat([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
@@ -11,9 +11,9 @@ const WHEN = new Intl.DateTimeFormat([], { month: "short", day: "numeric", hour:
 export function drawRecent(games) {
   part("no-games").hidden = games.length > 0;
   const row = () => element("li", element("a", element("span"), " ", element("time"), " ", element("small", element("span"), element("span"))));
-  list(part("games"), games, row, ({ children: [link] }, game, index) => {
+  list(part("games"), games, row, ({ children: [link] }, game) => {
     attribute(link, "href", addressOf(game.link));
-    attribute(link, "data-index", index);
+    attribute(link, "data-command", JSON.stringify(game.command));
     link.classList.toggle("due", game.your_move);
     write(link.children[0], typeset(game.summary));
     write(link.children[1], WHEN.format(game.time));
@@ -25,19 +25,16 @@ export function drawRecent(games) {
   });
 }
 
-/** @param {Series} series */
-export function listenToRecent(series) {
-  onButton("show-recent", () => dialog("recent").showModal());
-  part("games").addEventListener("click", (event) => {
-    const link = /** @type {Element} */ (event.target).closest("a");
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    dialog("recent").close();
-    series.send(series.games[Number(link.dataset.index)].command);
-  });
-  onButton("forget", () => {
-    if (!confirm("Clear the recent games, the score and the puzzle streak?")) return;
-    series.send("forget");
-    dialog("recent").close();
-  });
-}
+onButton("show-recent", () => dialog("recent").showModal());
+part("games").addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  dialog("recent").close();
+  series.send(JSON.parse(String(link.dataset.command)));
+});
+onButton("forget", () => {
+  if (!confirm("Clear the recent games, the score and the puzzle streak?")) return;
+  series.send("forget");
+  dialog("recent").close();
+});

@@ -1,7 +1,7 @@
 // Games that come in by pasting, or from a file.
 
-/** @import { Series } from "./series.js" */
 import { attribute, dialog, field, onButton, part, write } from "./dom.js";
+import * as series from "./series.js";
 
 /** Far more than any game needs, and small enough for the server's limit on a request. */
 const LONGEST_PASTE = 60_000;
@@ -23,24 +23,19 @@ export function reportPaste(refusal, isOtherRule = false) {
   }
 }
 
-/**
- * @param {Series} series
- * @param {boolean} [asFreestyle]
- */
-function load(series, asFreestyle = false) {
+function load(asFreestyle = false) {
   const text = field("record").value;
   if (text.length <= LONGEST_PASTE) series.send(asFreestyle ? { freestyle: text } : { load: text });
   else reportPaste(`That is too long for one game: the limit is ${LONGEST_PASTE.toLocaleString("en")} characters.`);
 }
 
-/** @param {Series} series */
-function loadFile(series) {
+function loadFile() {
   const file = field("file").files?.[0];
   if (!file) return;
   const reader = new FileReader();
   reader.onload = () => {
     field("record").value = String(reader.result);
-    load(series);
+    load();
   };
   reader.onerror = () => reportPaste(`${file.name} cannot be read.`);
   // No character takes over four bytes, so this much shows whether the file is too long.
@@ -48,26 +43,23 @@ function loadFile(series) {
   field("file").value = "";
 }
 
-/** @param {Series} series */
-export function listenToRecords(series) {
-  onButton("show-paste", () => dialog("paste").showModal());
-  part("open").addEventListener("submit", (event) => {
-    event.preventDefault();
-    load(series);
-  });
-  field("record").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && load(series));
-  onButton("freestyle", () => load(series, true));
-  field("record").addEventListener("input", () => (part("freestyle").hidden = true));
-  onButton("choose-file", () => field("file").click());
-  field("file").addEventListener("change", () => loadFile(series));
-  document.addEventListener("paste", ({ target, clipboardData }) => {
-    const text = clipboardData?.getData("text");
-    if (!text || (target instanceof Element && target.closest("input, dialog"))) return;
-    field("record").value = text;
-    load(series);
-  });
+onButton("show-paste", () => dialog("paste").showModal());
+part("open").addEventListener("submit", (event) => {
+  event.preventDefault();
+  load();
+});
+field("record").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && load());
+onButton("freestyle", () => load(true));
+field("record").addEventListener("input", () => (part("freestyle").hidden = true));
+onButton("choose-file", () => field("file").click());
+field("file").addEventListener("change", loadFile);
+document.addEventListener("paste", ({ target, clipboardData }) => {
+  const text = clipboardData?.getData("text");
+  if (!text || (target instanceof Element && target.closest("input, dialog"))) return;
+  field("record").value = text;
+  load();
+});
 
-  for (const box of document.querySelectorAll("dialog")) {
-    box.querySelector(".close")?.addEventListener("click", () => box.close());
-  }
+for (const box of document.querySelectorAll("dialog")) {
+  box.querySelector(".close")?.addEventListener("click", () => box.close());
 }

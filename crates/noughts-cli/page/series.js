@@ -17,166 +17,155 @@ const RETRY_MS = 1500;
  * @property {(trouble: string) => void} troubled Gets "" when the trouble is over.
  */
 
-export class Series {
-  /** @type {Response | undefined} */
-  #last;
-  /** @type {string | undefined} */
-  #text;
-  /** @type {{ link: string } | undefined} A link that the address shows, and that the engine has not had yet. */
-  #link;
-  #queue = Promise.resolve();
-  #waiting = 0;
-  /** @type {AbortController | undefined} */
-  #search;
-  /** @type {keyof typeof TROUBLE | undefined} */
-  #trouble;
-  #hasAnswered = false;
-  #retry = 0;
-  #listener;
+/** @type {View | undefined} From the last answer. */
+export let view;
+/** @type {string | undefined} The series as the engine stores it. */
+let series;
+/** @type {string | undefined} The log that the view was made from. */
+let viewedLog;
+/** @type {{ link: string } | undefined} A link that the address shows, and that the engine has not had yet. */
+let dueLink;
+let queue = Promise.resolve();
+let waiting = 0;
+/** @type {AbortController | undefined} */
+let search;
+/** @type {keyof typeof TROUBLE | undefined} */
+let troubleShown;
+let retry = 0;
+/** @type {Listener} */
+let listener;
 
-  /**
-   * @param {string | undefined} text A stored series to go on with.
-   * @param {Listener} listener
-   */
-  constructor(text, listener) {
-    this.#text = text;
-    this.#listener = listener;
-    onSavedElsewhere(() => this.#last && !this.isBusy && !this.#search && saved().log !== this.#last.log && this.refresh());
-  }
+export const isBusy = () => waiting > 0;
 
-  get view() {
-    return this.#last?.view;
-  }
+/**
+ * @param {string | undefined} text A stored series to go on with.
+ * @param {Listener} given
+ */
+export function start(text, given) {
+  [series, listener] = [text, given];
+  onSavedElsewhere(() => view && !isBusy() && !search && saved().log !== viewedLog && refresh());
+}
 
-  get games() {
-    return this.#last?.games ?? [];
-  }
+/**
+ * Sends a command. A function is asked for it once the earlier ones are answered, and may give none.
+ * @param {Command | ((view: View) => Command | undefined)} wish
+ */
+export function send(wish) {
+  // Clicks on a page that seemed dead must not all happen later.
+  if (troubleShown === "late") return;
+  enqueue(async () => {
+    if (dueLink) await catchUp();
+    const command = typeof wish === "function" ? view && wish(view) : wish;
+    if (command) await exchange(command);
+  });
+}
 
-  get isBusy() {
-    return this.#waiting > 0;
-  }
+/**
+ * Opens the address's link. Unlike a command, it is tried until the engine has answered.
+ * @param {string} link
+ * @param {string | undefined} text The series that the link was made from, which then takes its place.
+ */
+export function follow(link, text) {
+  enqueue(() => {
+    if (text !== undefined) [view, series] = [undefined, text];
+    dueLink = { link: text === undefined ? link : "" };
+    return catchUp();
+  });
+}
 
-  /**
-   * Sends a command. A function is asked for it once the earlier ones are answered, and may give none.
-   * @param {Command | ((view: View) => Command | undefined)} wish
-   */
-  send(wish) {
-    // Clicks on a page that seemed dead must not all happen later.
-    if (this.#trouble === "late") return;
-    this.#enqueue(async () => {
-      if (this.#link) await this.#catchUp();
-      const command = typeof wish === "function" ? this.view && wish(this.view) : wish;
-      if (command) await this.#exchange(command);
-    });
-  }
+/** Asks for the view, and changes nothing. */
+export function refresh() {
+  enqueue(catchUp);
+}
 
-  /**
-   * Opens the address's link. Unlike a command, it is tried until the engine has answered.
-   * @param {string} link
-   * @param {string | undefined} text The series that the link was made from, which then takes its place.
-   */
-  follow(link, text) {
-    this.#enqueue(() => {
-      if (text !== undefined) [this.#last, this.#text] = [undefined, text];
-      this.#link = { link: text === undefined ? link : "" };
-      return this.#catchUp();
-    });
-  }
+/** @param {() => Promise<void>} job */
+function enqueue(job) {
+  waiting += 1;
+  queue = queue.then(async () => {
+    await job().catch(fail);
+    waiting -= 1;
+    think();
+  });
+}
 
-  /** Asks for the view, and changes nothing. */
-  refresh() {
-    this.#enqueue(() => this.#catchUp());
-  }
+async function catchUp() {
+  const link = dueLink;
+  await exchange(link);
+  if (dueLink === link) dueLink = undefined;
+}
 
-  /** @param {() => Promise<void>} job */
-  #enqueue(job) {
-    this.#waiting += 1;
-    this.#queue = this.#queue.then(async () => {
-      await job().catch((error) => this.#fail(error));
-      this.#waiting -= 1;
-      this.#think();
-    });
-  }
+/**
+ * Cancels the search in hand, whose answer is then dropped.
+ * @param {Command | undefined} command
+ */
+async function exchange(command) {
+  search?.abort();
+  search = undefined;
+  for (let isTaken = false; !isTaken; ) isTaken = (await consult({ commands: command ? [command] : [] }))(command);
+}
 
-  async #catchUp() {
-    const link = this.#link;
-    await this.#exchange(link);
-    if (this.#link === link) this.#link = undefined;
-  }
+function think() {
+  if (isBusy() || search || troubleShown || !view?.thinking) return;
+  const { signal } = (search = new AbortController());
+  const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  Promise.all([consult({ think: true }, signal), pause])
+    .then(([take]) => {
+      if (signal.aborted) return;
+      search = undefined;
+      take();
+      think();
+    })
+    .catch((error) => signal.aborted || fail(error));
+}
 
-  /**
-   * Cancels the search in hand, whose answer is then dropped.
-   * @param {Command | undefined} command
-   */
-  async #exchange(command) {
-    this.#search?.abort();
-    this.#search = undefined;
-    for (let isTaken = false; !isTaken; ) isTaken = (await this.#ask({ commands: command ? [command] : [] }))(command);
-  }
-
-  #think() {
-    if (this.isBusy || this.#search || this.#trouble || !this.view?.thinking) return;
-    const { signal } = (this.#search = new AbortController());
-    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    Promise.all([this.#ask({ think: true }, signal), pause])
-      .then(([take]) => {
-        if (signal.aborted) return;
-        this.#search = undefined;
-        take();
-        this.#think();
-      })
-      .catch((error) => signal.aborted || this.#fail(error));
-  }
-
-  /**
-   * @param {Request} request
-   * @param {AbortSignal} [cancel]
-   * @returns {Promise<(command?: Command) => boolean>} Makes the answer the series' state. It does not if another tab
-   * has written the log meanwhile, which the answer would then overwrite: the request must be made again.
-   */
-  async #ask(request, cancel) {
-    const { log, earlier } = saved();
-    const patience = (request.think && this.view?.patience) || 1;
-    // Until the first answer the page is still loading, which on a slow line is no fault.
-    const overdue = setTimeout(() => this.#hasAnswered && this.#report("late"), patience * OVERDUE_MS[request.think ? "search" : "command"]);
-    const whole = { ...request, series: this.#text, log, earlier, now: Date.now() };
-    const response = await ask(whole, patience, cancel).finally(() => clearTimeout(overdue));
-    return (command) => {
-      if (response.log !== log || earlier) {
-        if (saved().log !== log) return false;
-        save({ log: response.log, ...(earlier && { inherited: true }) });
-      }
-      [this.#last, this.#text, this.#hasAnswered] = [response, response.series, true];
-      this.#report(undefined);
-      try {
-        this.#listener.answered(response, command);
-      } catch (error) {
-        // A fault in the page must not be blamed on the engine.
-        reportError(error);
-      }
-      return true;
-    };
-  }
-
-  /** @param {unknown} error */
-  #fail(error) {
-    if (error instanceof Rejected && (this.#text !== undefined || saved().log !== undefined)) {
-      // The link still has the game. The log is set aside only if it is what cannot be read.
-      if (this.#text === undefined) save({ log: undefined, unreadable: saved().log });
-      this.#search?.abort();
-      this.#text = undefined;
-      this.#link = { link: this.#link?.link || (this.view?.link ?? location.search) };
-      return this.refresh();
+/**
+ * @param {Request} request
+ * @param {AbortSignal} [cancel]
+ * @returns {Promise<(command?: Command) => boolean>} Makes the answer the series' state. It does not if another tab
+ * has written the log meanwhile, which the answer would then overwrite: the request must be made again.
+ */
+async function consult(request, cancel) {
+  const { log, earlier } = saved();
+  const patience = (request.think && view?.patience) || 1;
+  // Until the first answer the page is still loading, which on a slow line is no fault.
+  const overdue = setTimeout(() => viewedLog && report("late"), patience * OVERDUE_MS[request.think ? "search" : "command"]);
+  const whole = { ...request, series, log, earlier, now: Date.now() };
+  const response = await ask(whole, patience, cancel).finally(() => clearTimeout(overdue));
+  return (command) => {
+    if (response.log !== log || earlier) {
+      if (saved().log !== log) return false;
+      save({ log: response.log, ...(earlier && { inherited: true }) });
     }
-    console.warn(error);
-    this.#report("lost");
-    this.#retry = setTimeout(() => this.refresh(), RETRY_MS);
-  }
+    ({ view, series, log: viewedLog } = response);
+    report(undefined);
+    try {
+      listener.answered(response, command);
+    } catch (error) {
+      // A fault in the page must not be blamed on the engine.
+      reportError(error);
+    }
+    return true;
+  };
+}
 
-  /** @param {keyof typeof TROUBLE | undefined} trouble */
-  #report(trouble) {
-    clearTimeout(this.#retry);
-    if (trouble !== this.#trouble) this.#listener.troubled(trouble ? TROUBLE[trouble] : "");
-    this.#trouble = trouble;
+/** @param {unknown} error */
+function fail(error) {
+  if (error instanceof Rejected && (series !== undefined || saved().log !== undefined)) {
+    // The link still has the game. The log is set aside only if it is what cannot be read.
+    if (series === undefined) save({ log: undefined, unreadable: saved().log });
+    search?.abort();
+    series = undefined;
+    dueLink = { link: dueLink?.link || (view?.link ?? location.search) };
+    return refresh();
   }
+  console.warn(error);
+  report("lost");
+  retry = setTimeout(refresh, RETRY_MS);
+}
+
+/** @param {keyof typeof TROUBLE | undefined} trouble */
+function report(trouble) {
+  clearTimeout(retry);
+  if (trouble !== troubleShown) listener.troubled(trouble ? TROUBLE[trouble] : "");
+  troubleShown = trouble;
 }

@@ -1,10 +1,10 @@
 // Games that go out: by the clipboard, or by a phone's share sheet.
 
-/** @import { Series } from "./series.js" */
 /** @import { View } from "./view.js" */
 import { addressOf } from "./address.js";
 import { field, onButton, part } from "./dom.js";
 import { announce } from "./news.js";
+import * as series from "./series.js";
 
 const COPIED_MS = 1800;
 
@@ -48,11 +48,8 @@ async function send(button, url) {
   }
 }
 
-/** @param {Series} series */
-export function listenToSharing(series) {
-  part("local").hidden = !["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  onButton("send", (button) => series.view && send(button, outgoing(series.view)));
-  onButton("copy-link", (button) => series.view && copy(button, outgoing(series.view), "link"));
-  onButton("copy-record", (button) => series.view && copy(button, series.view.record, "record"));
-  field("copied").addEventListener("blur", () => (part("by-hand").hidden = true));
-}
+part("local").hidden = !["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+onButton("send", (button) => series.view && send(button, outgoing(series.view)));
+onButton("copy-link", (button) => series.view && copy(button, outgoing(series.view), "link"));
+onButton("copy-record", (button) => series.view && copy(button, series.view.record, "record"));
+field("copied").addEventListener("blur", () => (part("by-hand").hidden = true));

@@ -20,10 +20,10 @@ export function drawSheet({ rows, cells }) {
     attribute(row, "data-move", move);
     row.classList.toggle("blank", move > moves);
     list(row, cells, () => element("span"), (span, cell) => {
-      const isWritten = move <= moves && cell.mark !== "-" && cell.order === null && (cell.number ?? 0) <= move;
+      const isWritten = move <= moves && cell.mark !== null && cell.order === null && (cell.number ?? 0) <= move;
       attribute(span, "data-mark", isWritten ? cell.mark : null);
       span.classList.toggle("fresh", isWritten && (cell.number === move || (cell.winning && move === moves)));
-      write(span, isWritten ? cell.mark : "");
+      write(span, (isWritten && cell.mark) || "");
     });
   });
 }

@@ -21,17 +21,11 @@ const LONGEST_REQUEST_MS = 35_000;
  * @returns {Promise<Response>}
  */
 export async function ask(request, patience, cancel) {
-  const stop = new AbortController();
-  cancel?.addEventListener("abort", () => stop.abort());
-  const timer = setTimeout(() => stop.abort(), patience * LONGEST_REQUEST_MS);
-  try {
-    const headers = { "content-type": "application/json" };
-    const body = JSON.stringify(request);
-    const response = await fetch("v1/series", { method: "POST", headers, body, signal: stop.signal });
-    if (response.ok) return await response.json();
-    const cause = await response.text();
-    throw response.status === 422 ? new Rejected(cause) : new Error(cause);
-  } finally {
-    clearTimeout(timer);
-  }
+  const timeout = AbortSignal.timeout(patience * LONGEST_REQUEST_MS);
+  const signal = AbortSignal.any(cancel ? [cancel, timeout] : [timeout]);
+  const headers = { "content-type": "application/json" };
+  const response = await fetch("v1/series", { method: "POST", headers, body: JSON.stringify(request), signal });
+  if (response.ok) return response.json();
+  const cause = await response.text();
+  throw response.status === 422 ? new Rejected(cause) : new Error(cause);
 }

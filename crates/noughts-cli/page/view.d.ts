@@ -6,10 +6,6 @@
  */
 export type Action = {
 /**
- * Which one it is.
- */
-kind: ActionKind,
-/**
  * Its text.
  */
 label: string,
@@ -18,7 +14,7 @@ label: string,
  */
 key: string,
 /**
- * What it sends.
+ * What it sends. No two buttons of a view send the same.
  */
 command: Command,
 /**
@@ -29,11 +25,6 @@ enabled: boolean,
  * How much it stands out.
  */
 rank: Rank, };
-
-/**
- * Which button an action is.
- */
-export type ActionKind = "new" | "undo" | "redo" | "hint" | "review" | "back" | "next" | "retry" | "why" | "answer" | "deeper" | "resume" | "close" | "puzzle";
 
 /**
  * An empty cell's value.
@@ -67,7 +58,7 @@ name: string,
 /**
  * What is in it.
  */
-mark: Symbol,
+mark: "x" | "o" | null,
 /**
  * What a screen reader says.
  */
@@ -128,7 +119,7 @@ rows: string,
 /**
  * How many in a row win.
  */
-k: string, } } | { "level": number } | { "depth": number } | { "side": Side } | "friend" | "computer" | { "recall": number } | "forget" | "review" | "deeper" | { "goto": number } | "punish" | "retry" | "answer" | "resume" | "close" | "puzzle" | { "daily": string };
+k: string, } } | { "level": number } | { "depth": number } | { "side": Side } | "friend" | "computer" | { "recall": number } | "forget" | "review" | "deeper" | { "goto": number } | "back" | "next" | "punish" | "retry" | "answer" | "resume" | "close" | "puzzle" | { "daily": string };
 
 /**
  * A game of the log, for a list.
@@ -179,7 +170,7 @@ proved: boolean, };
 /**
  * An input that a [`Refusal`] is about.
  */
-export type Input = "columns" | "rows" | "k" | "link" | "record" | "rule";
+export type Input = "columns" | "rows" | "k" | "rule";
 
 /**
  * A game as the friend who plays its other side is to get it.
@@ -215,7 +206,7 @@ name: string,
 /**
  * Who played it.
  */
-mark: Symbol,
+mark: "x" | "o",
 /**
  * What the review makes of it.
  */
@@ -286,7 +277,7 @@ export type Rank = "primary" | "secondary" | "step" | "exit" | "aside";
  */
 export type Request = {
 /**
- * From the last response. Without one, a series starts on the classic board.
+ * From the last response. Without one, a series starts on the classic board, and needs a seed.
  */
 series?: string | null,
 /**
@@ -302,7 +293,7 @@ earlier?: string | null,
  */
 now?: number, commands?: Array<Command>,
 /**
- * Whether to run the search that the series then waits for.
+ * Whether to run the search that the series then waits for, which may take a while.
  */
 think?: boolean, };
 
@@ -335,11 +326,6 @@ fault: Input | null, };
  * The marks that people play. The computer plays the rest.
  */
 export type Side = "x" | "o" | "both";
-
-/**
- * What is in a cell.
- */
-export type Symbol = "x" | "o" | "-";
 
 /**
  * Everything that a front end shows.
@@ -384,7 +370,7 @@ cells: Array<CellView>,
 /**
  * The mark that a move would write.
  */
-turn: Symbol,
+turn: "x" | "o",
 /**
  * The headline.
  */

@@ -1,8 +1,6 @@
 //! A cell that is tried in a review or a puzzle, and what a search made of it.
-//!
-//! Whatever travels inside a series names its cells by index, since a [`Cell`] is always checked.
 
-use noughts::{Aim, Board, Cell, Game, Position, Value, Verdict};
+use noughts::{Aim, Cell, Game, Limits, Position, Solver, Value, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -11,12 +9,12 @@ pub(crate) struct Ruling {
     /// What is proved of the move, for its player.
     pub value: Value,
     /// Best play after it, the opponent first.
-    pub line: Vec<usize>,
+    pub line: Vec<Cell>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Attempt {
-    pub cell: usize,
+    pub cell: Cell,
     /// `None` until the search is done.
     pub ruling: Option<Ruling>,
 }
@@ -25,7 +23,7 @@ pub(crate) struct Attempt {
 #[derive(Clone, PartialEq)]
 pub(crate) enum Trial {
     /// A search: whether the cell reaches the aim in this position.
-    Open(Box<Position>, usize, Aim),
+    Open(Box<Position>, Cell, Aim),
     /// No search, but the ruling comes like any other.
     Known(Ruling),
 }
@@ -41,17 +39,31 @@ impl Attempt {
     }
 }
 
-pub(crate) fn indices(cells: &[Cell]) -> Vec<usize> {
-    cells.iter().map(|cell| cell.index()).collect()
-}
-
-pub(crate) fn cells(board: Board, indices: &[usize]) -> Vec<Cell> {
-    indices.iter().filter_map(|&index| board.cell(index)).collect()
+impl Trial {
+    pub fn run(&self, solver: &mut Solver, limits: &Limits) -> Ruling {
+        match self {
+            Self::Known(ruling) => ruling.clone(),
+            Self::Open(position, cell, aim) => {
+                match solver.attempt(position, *cell, *aim, limits) {
+                    Ok(tried) => Ruling {
+                        verdict: tried.verdict(),
+                        value: tried.value(),
+                        line: tried.line().into(),
+                    },
+                    Err(_) => Ruling {
+                        verdict: Verdict::Unproved,
+                        value: Value::Unknown,
+                        line: Vec::new(),
+                    },
+                }
+            }
+        }
+    }
 }
 
 /// The game with as many of the moves as are legal.
-pub(crate) fn extended(game: &Game, indices: &[usize]) -> Game {
+pub(crate) fn extended(game: &Game, moves: &[Cell]) -> Game {
     let mut game = game.clone();
-    let _ = cells(game.start().board(), indices).into_iter().try_for_each(|cell| game.play(cell));
+    let _ = moves.iter().try_for_each(|&cell| game.play(cell));
     game
 }

@@ -6,16 +6,10 @@ use crate::refusal::Refusal;
 use crate::words;
 
 pub(crate) fn play_or_explain(game: &mut Game, cell: Cell) -> Result<(), Refusal> {
+    let board = game.start().board();
+    let key = if has_keypad(board) { format!(" ({})", cell.index() + 1) } else { String::new() };
     game.play(cell).map_err(|error| match error {
-        MoveError::Taken if has_keypad(game.start().board()) => format!(
-            "Cell {} ({}) is taken.",
-            game.start().board().cell_name(cell),
-            cell.index() + 1
-        )
-        .into(),
-        MoveError::Taken => {
-            format!("Cell {} is taken.", game.start().board().cell_name(cell)).into()
-        }
+        MoveError::Taken => format!("Cell {}{key} is taken.", board.cell_name(cell)).into(),
         other => format!("No move: {other}.").into(),
     })
 }

@@ -62,6 +62,10 @@ pub enum Command {
     Deeper,
     /// In a review: shows the game after this many moves.
     Goto(usize),
+    /// In a review: shows one move fewer.
+    Back,
+    /// In a review: shows one move more.
+    Next,
     /// At a marked move or a wrong retry: plays out what best play does to it.
     Punish,
     /// Takes back a marked move, or a wrong move in a puzzle, for another try.

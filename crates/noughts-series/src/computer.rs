@@ -3,6 +3,7 @@
 use noughts::{Board, Level};
 use serde::{Deserialize, Serialize};
 use serde_with::{FromInto, serde_as};
+use smart_default::SmartDefault;
 
 use crate::command::Command;
 use crate::view::Opponent;
@@ -17,16 +18,20 @@ fn has_steps(board: Board) -> bool {
 }
 
 #[serde_as]
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, SmartDefault, Serialize, Deserialize)]
 pub(crate) struct Computer {
     #[serde(flatten)]
     #[serde_as(as = "FromInto<StoredLevel>")]
+    #[default(Level::WinBlock)]
     pub level: Level,
     /// The depth of the named step that was left on a large board, until another level is chosen.
     pub last_step: Option<usize>,
     /// Whether the user has set limits, under which level 3 may fall short.
     #[serde(skip)]
     pub own_limits: bool,
+    /// How many plies level 3 may look ahead, where the series sets no depth of its own.
+    #[serde(skip)]
+    pub most_depth: Option<usize>,
     #[serde(skip)]
     pub bot: Option<String>,
     /// How the bot failed to move in this position.

@@ -3,18 +3,20 @@
 use noughts::{Board, Game, Level, Mark, Outcome, Position};
 use serde::{Deserialize, Serialize};
 use serde_with::{FromInto, serde_as};
+use smart_default::SmartDefault;
 
 use crate::computer::StoredLevel;
 use crate::side::Side;
 
 #[serde_as]
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, SmartDefault, Serialize, Deserialize)]
 pub(crate) struct Entry {
     /// There is none until the log has taken it.
     pub id: Option<u32>,
     /// The id of the first game that this one branches from, if it does.
     pub root: Option<u32>,
     /// It only ever grows.
+    #[default(empty(Board::CLASSIC))]
     pub record: Game,
     pub side: Side,
     /// The game came as a record, and nobody has taken a side in it yet.
@@ -49,21 +51,7 @@ pub(crate) struct Friend {
 
 impl Entry {
     pub fn new(record: Game, side: Side) -> Self {
-        let (id, root, friend, strength, time, rule_note) = Default::default();
-        let (unclaimed, played, practice) = Default::default();
-        Self {
-            id,
-            root,
-            record,
-            side,
-            unclaimed,
-            friend,
-            played,
-            practice,
-            rule_note,
-            strength,
-            time,
-        }
+        Self { record, side, ..Self::default() }
     }
 
     /// Lets nobody move if the game has begun, until a side is chosen.

@@ -6,14 +6,14 @@
 //! and starts no thread of its own.
 //!
 //! ```
-//! use noughts::Limits;
-//! use noughts_series::{Command, Searcher, Series, Settings};
+//! use noughts::{Limits, Solver};
+//! use noughts_series::{Command, Series, Settings};
 //!
 //! let mut series = Series::new("x--/oo-/x--".parse()?, Settings::default());
 //! series.apply(Command::Type("b1".into()))?;
-//! let mut searcher = Searcher::default();
+//! let mut solver = Solver::new();
 //! while let Some(search) = series.search() {
-//!     series.accept(search.run(&mut searcher, &Limits::new()));
+//!     series.accept(search.run(&mut solver, &Limits::new()));
 //! }
 //! assert_eq!(series.view().status, "The computer wins");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -49,11 +49,11 @@ pub mod words;
 pub use allowance::Allowance;
 pub use command::Command;
 pub use link::is_link;
-pub use refusal::Refusal;
-pub use request::{BadRequest, Request, Response, fuzz, respond};
+pub use refusal::{BadRequest, Refusal};
+pub use request::{Request, Response, fuzz, respond};
 pub use review::review_text;
-pub use search::{Finding, Search, Searcher};
-pub use series::{Series, Settings, UnreadableSeries};
+pub use search::{Finding, Search};
+pub use series::{Series, Settings};
 pub use side::Side;
 pub use values::best_looking;
 pub use view::*;

@@ -1,5 +1,6 @@
 //! What a series is doing: a game, its review, or a puzzle.
 
+use noughts::Cell;
 use serde::{Deserialize, Serialize};
 use serde_with::{DefaultOnError, serde_as};
 
@@ -25,8 +26,8 @@ impl<T> Wanted<T> {
     }
 }
 
-/// A cell's index, and why to play it.
-type Hint = (usize, String);
+/// A cell, and why to play it.
+type Hint = (Cell, String);
 
 /// The mode, with what exists only in it. The game in hand waits behind a review or a puzzle.
 #[derive(Clone, Serialize, Deserialize)]

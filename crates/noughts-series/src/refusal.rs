@@ -1,4 +1,4 @@
-//! Why a command is not carried out.
+//! Why a command or a whole request is not carried out.
 
 use serde::Serialize;
 
@@ -13,10 +13,6 @@ pub enum Input {
     Rows,
     /// A size's number in a row.
     K,
-    /// A link.
-    Link,
-    /// A record, or any other pasted text.
-    Record,
     /// The rule that a record names. [`Command::Freestyle`](crate::Command::Freestyle) would take it.
     Rule,
 }
@@ -35,14 +31,25 @@ impl Refusal {
     }
 }
 
-impl From<String> for Refusal {
-    fn from(message: String) -> Self {
-        Self { message, input: None }
+impl<T: Into<String>> From<T> for Refusal {
+    fn from(message: T) -> Self {
+        Self { message: message.into(), input: None }
     }
 }
 
-impl From<&str> for Refusal {
-    fn from(message: &str) -> Self {
-        message.to_owned().into()
-    }
+/// Why a request gets no response.
+#[derive(Debug, thiserror::Error)]
+pub enum BadRequest {
+    /// Its series is damaged.
+    #[error("That is no series: {0}")]
+    UnreadableSeries(#[from] serde_json::Error),
+    /// Its series has the first version, and the second is the last that can be read.
+    #[error("That series has version {0}, and this release reads up to {1}.")]
+    TooNew(u32, u32),
+    /// Its log is damaged.
+    #[error("That is no log of games: {0}")]
+    UnreadableLog(serde_json::Error),
+    /// It has more than this many commands, which no page sends.
+    #[error("A request has at most {0} commands.")]
+    TooManyCommands(usize),
 }

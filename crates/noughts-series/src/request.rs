@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts::{Board, Limits};
+use noughts::{Board, Limits, Solver};
 use serde::{Deserialize, Serialize};
 
 use crate::allowance::Allowance;
@@ -10,51 +10,33 @@ use crate::command::Command;
 use crate::earlier;
 use crate::entry::empty;
 use crate::log::Log;
-use crate::refusal::Input;
-use crate::search::{Search, Searcher};
-use crate::series::{Series, Settings, UnreadableSeries};
+use crate::refusal::{BadRequest, Input};
+use crate::search::Search;
+use crate::series::{Series, Settings};
 use crate::view::{GameRow, View};
 
 const MOST_COMMANDS: usize = 8;
 const LONGEST_SEARCH: Duration = Duration::from_secs(10);
 
 /// A series, and what to do with it.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(default, deny_unknown_fields)]
 pub struct Request {
-    /// From the last response. Without one, a series starts on the classic board.
-    #[cfg_attr(test, ts(optional = nullable))]
-    series: Option<String>,
+    /// From the last response. Without one, a series starts on the classic board, and needs a seed.
+    pub series: Option<String>,
     /// From the last response to any tab.
-    #[cfg_attr(test, ts(optional = nullable))]
     log: Option<String>,
     /// What the page of release 0.1.0 stored, to be added to the log.
-    #[cfg_attr(test, ts(optional = nullable))]
     earlier: Option<String>,
     /// The time, in milliseconds since 1970.
-    #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<f64>", optional))]
     now: u64,
-    #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<Vec<Command>>", optional))]
     commands: Vec<Command>,
-    /// Whether to run the search that the series then waits for.
-    #[serde(default)]
+    /// Whether to run the search that the series then waits for, which may take a while.
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
-    think: bool,
-}
-
-impl Request {
-    /// Whether it may take more than a moment to answer.
-    pub fn thinks(&self) -> bool {
-        self.think
-    }
-
-    /// Whether it brings no series, and so needs a seed.
-    pub fn starts_a_series(&self) -> bool {
-        self.series.is_none()
-    }
+    pub think: bool,
 }
 
 /// The next series, and what to draw.
@@ -74,20 +56,6 @@ pub struct Response {
     fault: Option<Input>,
 }
 
-/// Why a request gets no response.
-#[derive(Debug, thiserror::Error)]
-pub enum BadRequest {
-    /// Its series is damaged, or comes from a later release.
-    #[error(transparent)]
-    UnreadableSeries(#[from] UnreadableSeries),
-    /// Its log is damaged.
-    #[error("That is no log of games: {0}")]
-    UnreadableLog(#[from] serde_json::Error),
-    /// It has more commands than any page sends.
-    #[error("A request has at most {MOST_COMMANDS} commands.")]
-    TooManyCommands,
-}
-
 /// Carries out the commands, and then one search if the request asks for it. That takes at most ten
 /// seconds, times the view's `patience`. `seed` is for a request that brings no series.
 ///
@@ -96,9 +64,10 @@ pub enum BadRequest {
 /// See [`BadRequest`]. A refused command is no error: the response says why it was refused.
 pub fn respond(request: Request, seed: u64, allowance: &Allowance) -> Result<Response, BadRequest> {
     if request.commands.len() > MOST_COMMANDS {
-        return Err(BadRequest::TooManyCommands);
+        return Err(BadRequest::TooManyCommands(MOST_COMMANDS));
     }
-    let mut log: Option<Log> = request.log.as_deref().map(serde_json::from_str).transpose()?;
+    let log = request.log.as_deref().map(serde_json::from_str).transpose();
+    let mut log: Option<Log> = log.map_err(BadRequest::UnreadableLog)?;
     if let Some(text) = &request.earlier {
         earlier::inherit(text, log.get_or_insert_default());
     }
@@ -112,16 +81,17 @@ pub fn respond(request: Request, seed: u64, allowance: &Allowance) -> Result<Res
         }
     };
     series.computer.own_limits = allowance.is_own() || allowance.depth.is_some();
+    series.computer.most_depth = allowance.depth;
     let refusal =
         request.commands.into_iter().filter_map(|command| series.apply(command).err()).last();
 
-    let (mut searcher, mut may_think) = (Searcher::with_depth(allowance.depth), request.think);
+    let (mut solver, mut may_think) = (Solver::new(), request.think);
     while let Some(search) = series.search() {
         if !search.is_instant() && !std::mem::take(&mut may_think) {
             break;
         }
         let limits = limits(&search, allowance);
-        series.accept(search.run(&mut searcher, &limits));
+        series.accept(search.run(&mut solver, &limits));
     }
     Ok(Response {
         series: series.to_stored(),

@@ -2,19 +2,19 @@
 
 use noughts::{Cell, Game, Position};
 
-use crate::attempt::extended;
+use crate::attempt::{Attempt, extended};
 use crate::cells::has_keypad;
 use crate::values::Values;
-use crate::view::{CellView, Symbol};
+use crate::view::CellView;
 
-/// What is on the board, in any mode. Cells are given by index.
+/// What is on the board, in any mode.
 pub(crate) struct Scene {
     pub game: Game,
     /// Best play after the game, which is drawn with its moves numbered.
-    pub line: Vec<usize>,
-    pub advised: Vec<usize>,
+    pub line: Vec<Cell>,
+    pub advised: Vec<Cell>,
     /// The move that led to the game's start, if that is known.
-    pub opener: Option<usize>,
+    pub opener: Option<Cell>,
     /// Whether the game's last move is a wrong one.
     pub blames: bool,
     /// The position in which a move can be played or tried now.
@@ -34,32 +34,39 @@ impl Scene {
         }
     }
 
+    /// The game with a cell tried in it. A wrong one is blamed, and if `punished` refuted too.
+    pub fn trying(game: &Game, attempt: &Attempt, punished: bool) -> Self {
+        let refutation = attempt.refutation();
+        let line = refutation.filter(|_| punished).map_or(Vec::new(), |ruling| ruling.line.clone());
+        Self { blames: refutation.is_some(), line, ..Self::of(extended(game, &[attempt.cell])) }
+    }
+
     pub fn cells(&self, values: Option<&Values>, numbers: bool) -> Vec<CellView> {
         let shown = extended(&self.game, &self.line);
         let (position, board) = (shown.position(), shown.start().board());
         let (played, line) = shown.moves().split_at(self.game.moves().len());
-        let last = played.last().map(|cell| cell.index()).or(self.opener);
+        let last = played.last().copied().or(self.opener);
         let winning: Vec<Cell> = position.winning_line().collect();
         let values = values.filter(|_| line.is_empty());
         let view = |cell: Cell| {
-            let (mark, index) = (position.mark_at(cell), cell.index());
+            let mark = position.mark_at(cell);
             let place =
                 |cells: &[Cell]| cells.iter().position(|&each| each == cell).map(|at| at + 1);
             let values = values.filter(|_| mark.is_none());
             let mut view = CellView {
                 name: board.cell_name(cell),
-                mark: mark.map_or(Symbol::Empty, Symbol::from),
+                mark,
                 label: String::new(),
-                key: has_keypad(board).then_some(index + 1),
+                key: has_keypad(board).then_some(cell.index() + 1),
                 playable: self.open.as_ref().is_some_and(|open| open.mark_at(cell).is_none()),
-                last: last == Some(index),
+                last: last == Some(cell),
                 winning: winning.contains(&cell),
-                advised: self.advised.contains(&index),
-                blamed: self.blames && last == Some(index),
+                advised: self.advised.contains(&cell),
+                blamed: self.blames && last == Some(cell),
                 number: place(played),
                 order: place(line),
-                badge: values.and_then(|values| values.badge(index)),
-                estimate: values.and_then(|values| values.rank(index)),
+                badge: values.and_then(|values| values.badge(cell)),
+                estimate: values.and_then(|values| values.rank(cell)),
             };
             view.label = label(&view, numbers);
             view
@@ -69,7 +76,7 @@ impl Scene {
 }
 
 fn label(cell: &CellView, numbers: bool) -> String {
-    let mark = if cell.mark == Symbol::Empty { "empty".into() } else { cell.mark.to_string() };
+    let mark = cell.mark.map_or("empty".into(), |mark| mark.to_string());
     let mut parts = vec![cell.name.clone(), mark];
     parts.extend(cell.number.filter(|_| numbers).map(|number| format!("move {number}")));
     parts.extend(cell.badge.iter().map(|badge| format!("{}, {}", badge.short, badge.spoken)));

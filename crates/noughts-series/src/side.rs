@@ -7,11 +7,12 @@ use noughts::Mark;
 use serde::{Deserialize, Serialize};
 
 /// The marks that people play. The computer plays the rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     /// A person plays x against the computer.
+    #[default]
     X,
     /// A person plays o against the computer.
     O,
@@ -20,9 +21,6 @@ pub enum Side {
 }
 
 impl Side {
-    /// Every side, in the order in which front ends offer them.
-    pub const ALL: [Self; 3] = [Self::X, Self::O, Self::Both];
-
     /// The person's mark, in a game against the computer.
     pub fn mark(self) -> Option<Mark> {
         match self {
@@ -52,7 +50,9 @@ impl FromStr for Side {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let side = Self::ALL.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(text));
-        side.ok_or("a side is x, o or both")
+        let mut sides = [Self::X, Self::O, Self::Both].into_iter();
+        sides
+            .find(|side| side.to_string().eq_ignore_ascii_case(text))
+            .ok_or("a side is x, o or both")
     }
 }

@@ -4,7 +4,6 @@ use itertools::Itertools;
 use noughts::{Cell, Limits, MoveValue, Position, Solver, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::attempt::indices;
 use crate::view::Badge;
 use crate::words;
 
@@ -20,7 +19,7 @@ pub(crate) struct Values {
     #[serde(default)]
     blanks_lose: bool,
     /// The best-looking of the others, best first.
-    promising: Vec<usize>,
+    promising: Vec<Cell>,
 }
 
 /// The unproved moves that look best, the best first. Beside a proved win there are none.
@@ -38,26 +37,26 @@ impl Values {
     pub fn find(solver: &mut Solver, position: &Position, limits: &Limits) -> Self {
         let moves = solver.analyze(position, limits).unwrap_or_default();
         let badge = |each: &MoveValue| Badge {
-            cell: each.cell().index(),
+            cell: each.cell(),
             value: each.value(),
             short: words::badge(*each),
             spoken: words::value(each.value(), each.plies()),
         };
         let blanks_lose = words::most_lose(&moves);
         let blank = if blanks_lose { Value::Loss } else { Value::Unknown };
-        let mut promising = indices(&best_looking(position, &moves, limits));
+        let mut promising = best_looking(position, &moves, limits);
         promising.truncate(MOST_PROMISING);
         let has_badge =
-            |each: &&MoveValue| each.value() != blank && !promising.contains(&each.cell().index());
+            |each: &&MoveValue| each.value() != blank && !promising.contains(&each.cell());
         let badges = moves.iter().filter(has_badge).map(badge).collect();
         Self { position: position.clone(), badges, blanks_lose, promising }
     }
 
-    pub fn badge(&self, cell: usize) -> Option<Badge> {
+    pub fn badge(&self, cell: Cell) -> Option<Badge> {
         self.badges.iter().find(|badge| badge.cell == cell).cloned()
     }
 
-    pub fn rank(&self, cell: usize) -> Option<usize> {
+    pub fn rank(&self, cell: Cell) -> Option<usize> {
         self.promising.iter().position(|&each| each == cell).map(|at| at + 1)
     }
 

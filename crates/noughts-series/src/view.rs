@@ -1,8 +1,6 @@
 //! What to draw. It is complete, so that no front end needs to know a rule.
 
-use std::fmt;
-
-use noughts::{Mark, Value};
+use noughts::{Cell, Mark, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
@@ -31,7 +29,8 @@ pub struct View {
     /// Row by row from the top left.
     pub cells: Vec<CellView>,
     /// The mark that a move would write.
-    pub turn: Symbol,
+    #[cfg_attr(test, ts(type = r#""x" | "o""#))]
+    pub turn: Mark,
     /// The headline.
     pub status: String,
     /// A sentence under it, or nothing.
@@ -128,35 +127,6 @@ pub enum Mode {
     Puzzle,
 }
 
-/// What is in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Symbol {
-    /// A cross.
-    X,
-    /// A nought.
-    O,
-    /// No mark.
-    #[serde(rename = "-")]
-    Empty,
-}
-
-impl From<Mark> for Symbol {
-    fn from(mark: Mark) -> Self {
-        match mark {
-            Mark::X => Self::X,
-            Mark::O => Self::O,
-        }
-    }
-}
-
-impl fmt::Display for Symbol {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
 /// One cell of the board.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -164,7 +134,8 @@ pub struct CellView {
     /// `b2`, or `17` on a strip.
     pub name: String,
     /// What is in it.
-    pub mark: Symbol,
+    #[cfg_attr(test, ts(type = r#""x" | "o" | null"#))]
+    pub mark: Option<Mark>,
     /// What a screen reader says.
     pub label: String,
     /// The digit that plays it, if one does.
@@ -194,7 +165,8 @@ pub struct CellView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Badge {
     /// The cell's index.
-    pub cell: usize,
+    #[cfg_attr(test, ts(type = "number"))]
+    pub cell: Cell,
     /// The value for the side that would play it.
     #[cfg_attr(test, ts(type = r#""win" | "draw" | "loss" | "unknown""#))]
     pub value: Value,
@@ -208,40 +180,16 @@ pub struct Badge {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Action {
-    /// Which one it is.
-    pub kind: ActionKind,
     /// Its text.
     pub label: &'static str,
     /// The key that presses it.
     pub key: char,
-    /// What it sends.
+    /// What it sends. No two buttons of a view send the same.
     pub command: Command,
     /// Whether it can be pressed now.
     pub enabled: bool,
     /// How much it stands out.
     pub rank: Rank,
-}
-
-/// Which button an action is.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "each is named after its button")]
-pub enum ActionKind {
-    New,
-    Undo,
-    Redo,
-    Hint,
-    Review,
-    Back,
-    Next,
-    Retry,
-    Why,
-    Answer,
-    Deeper,
-    Resume,
-    Close,
-    Puzzle,
 }
 
 /// How much a button stands out.
@@ -299,7 +247,8 @@ pub struct MoveView {
     /// Its cell.
     pub name: String,
     /// Who played it.
-    pub mark: Symbol,
+    #[cfg_attr(test, ts(type = r#""x" | "o""#))]
+    pub mark: Mark,
     /// What the review makes of it.
     pub judgement: Judgement,
     /// `??` for a mistake, `?!` for a slip, `*` for a minor one, and otherwise nothing.

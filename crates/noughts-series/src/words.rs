@@ -114,6 +114,11 @@ pub fn state(position: &Position) -> String {
     }
 }
 
+/// The name of the cell with which a line of play starts.
+pub(crate) fn first_cell(board: Board, line: &[Cell]) -> String {
+    line.first().map(|&cell| board.cell_name(cell)).unwrap_or_default()
+}
+
 /// The name of the last move's cell.
 pub(crate) fn last_cell(game: &Game) -> String {
     game.moves().last().map(|&cell| game.start().board().cell_name(cell)).unwrap_or_default()
@@ -223,15 +228,13 @@ fn effect(position: &Position, hint: Hint) -> String {
 }
 
 pub(crate) fn hint(position: &Position, hint: Hint) -> String {
+    let name = |cell| position.board().cell_name(cell);
     let why = match hint.reason() {
         Reason::Wins => "it wins".into(),
         Reason::Blocks => {
             match position.threats(!position.turn()).find(|&cell| cell != hint.cell()) {
                 Some(other) => {
-                    format!(
-                        "it blocks one win, but there is another at {}",
-                        position.board().cell_name(other)
-                    )
+                    format!("it blocks one win, but there is another at {}", name(other))
                 }
                 None => "it blocks a win".into(),
             }
@@ -243,23 +246,23 @@ pub(crate) fn hint(position: &Position, hint: Hint) -> String {
         Reason::Delays => format!("it {}, though best play still beats it", effect(position, hint)),
         _ => format!("it {}. Nothing is proved", effect(position, hint)),
     };
-    format!("Try {}: {why}.", position.board().cell_name(hint.cell()))
+    format!("Try {}: {why}.", name(hint.cell()))
 }
 
 /// The moves that follow `game`, each with its mark: `o 3, x 1, o 4`.
-pub(crate) fn line(game: &Game, indices: &[usize]) -> String {
-    let (first, longer) = (game.position().turn(), extended(game, indices));
+pub(crate) fn line(game: &Game, moves: &[Cell]) -> String {
+    let (first, longer) = (game.position().turn(), extended(game, moves));
     let moves =
         longer.moves()[game.moves().len()..].iter().zip([first, !first].into_iter().cycle());
     moves.map(|(&cell, mark)| format!("{mark} {}", game.start().board().cell_name(cell))).join(", ")
 }
 
 /// What best play does to the last move of `game`, which left its player `value`.
-pub(crate) fn refutation(game: &Game, value: Value, moves: &[usize], players: Players) -> String {
+pub(crate) fn refutation(game: &Game, value: Value, moves: &[Cell], players: Players) -> String {
     let then = |after_you, otherwise| {
         capital(players.clause(game.position().turn(), after_you, otherwise))
     };
-    let reply = last_cell(&extended(game, &moves[..moves.len().min(1)]));
+    let reply = first_cell(game.start().board(), moves);
     match value {
         _ if game.position().outcome() == Some(Outcome::Draw) => "The game is then a draw.".into(),
         Value::Loss => {

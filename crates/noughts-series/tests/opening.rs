@@ -1,6 +1,6 @@
 //! Links, pastes, sizes and the stored form: nothing throws a game away.
 
-use noughts_series::{Allowance, Searcher, Series, Settings, respond};
+use noughts_series::{Allowance, Series, Settings, respond};
 use serde_json::{Value, json};
 
 use crate::support::Page;
@@ -35,7 +35,6 @@ fn a_link_with_a_fault_changes_nothing_and_names_it() {
         let mut page = Page::at(IN_MID_GAME);
         let refusal = page.refused(json!({"link": link}));
         assert!(refusal.starts_with("This link") && refusal.contains(cause), "{refusal}");
-        assert_eq!(page.0["fault"], "link");
     }
 }
 
@@ -69,7 +68,7 @@ fn an_opened_record_makes_no_move_and_names_nobody() {
 fn a_paste_may_be_a_drawing_or_a_link_and_a_bad_one_keeps_the_game() {
     let mut page = Page::at(IN_MID_GAME);
     page.refused(json!({"load": "classic b2 b2"}));
-    assert_eq!((page.text("record"), &page.0["fault"]), ("classic b2 a1", &json!("record")));
+    assert_eq!(page.text("record"), "classic b2 a1");
     page.send(json!({"load": "[[1, 0, 0],\n [0, 2, 0],\n [0, 0, 0]]"})).says("notice", "1 is x");
     assert_eq!(page.text("record"), "x--/-o-/---");
     page.send(json!({"load": "http://127.0.0.1:3033/?game=strip+7&as=o&level=1\n"}));
@@ -136,7 +135,7 @@ fn a_new_series_claims_nothing_until_its_search_has_run() {
     let mut series = Series::new("classic".parse().unwrap(), Settings::default());
     assert_eq!((&*series.view().opponents[2].description, series.view().thinking), ("Best", false));
     let search = series.search().unwrap();
-    series.accept(search.run(&mut Searcher::default(), &noughts::Limits::new()));
+    series.accept(search.run(&mut noughts::Solver::new(), &noughts::Limits::new()));
     assert_eq!(series.view().opponents[2].description, "Unbeatable");
 }
 

@@ -10,6 +10,16 @@ pub const STATUS: u8 = 130;
 static IS_PUT_OFF: AtomicBool = AtomicBool::new(false);
 static HAS_COME: AtomicBool = AtomicBool::new(false);
 
+/// A search's stop flag, which is set when whoever waits for the search drops this.
+#[derive(Default)]
+pub struct StopOnDrop(pub Arc<AtomicBool>);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
 /// Runs `last_words` on an interrupt, then exits with `status`.
 pub fn exit_after(status: u8, last_words: impl Fn() + Send + 'static) {
     // Without a handler an interrupt still ends the program, so a failure here is no error.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use noughts::Board;
-use noughts_series::{CellView, Mode, PuzzleStage, Series, Side, Symbol, View};
+use noughts_series::{CellView, Mode, PuzzleStage, Series, Side, View};
 
 use crate::console::grid;
 use crate::terminal_game::link_to_send;
@@ -150,13 +150,14 @@ fn picture(board: Board, view: &View) -> String {
     let has_line = view.cells.iter().any(|cell| cell.order.is_some());
     let (numbers, keys) = (view.numbers && !has_line, !view.numbers && !has_line);
     let text = |cell: &CellView| match cell {
-        CellView { order: Some(order), .. } => format!("{}{order}", cell.mark),
-        CellView { number: Some(number), .. } if numbers => format!("{}{number}", cell.mark),
-        CellView { blamed: true, .. } => format!("{}?", cell.mark),
+        CellView { mark: Some(mark), order: Some(order), .. } => format!("{mark}{order}"),
+        CellView { mark: Some(mark), number: Some(ply), .. } if numbers => format!("{mark}{ply}"),
+        CellView { mark: Some(mark), blamed: true, .. } => format!("{mark}?"),
+        CellView { mark: Some(mark), .. } => mark.to_string(),
         CellView { badge: Some(badge), .. } => badge.short.clone(),
         CellView { estimate: Some(rank), .. } => format!("~{rank}"),
-        CellView { key: Some(key), mark: Symbol::Empty, .. } if keys => key.to_string(),
-        _ => cell.mark.to_string(),
+        CellView { key: Some(key), .. } if keys => key.to_string(),
+        _ => "-".into(),
     };
     let texts = view.cells.iter().map(text).collect_vec();
     if board.is_strip() && texts.iter().all(|text| text.len() == 1) {

@@ -1,7 +1,7 @@
 //! What a typed line asks for.
 
 use itertools::Itertools;
-use noughts_series::{ActionKind, Command, Mode, View};
+use noughts_series::{Command, Mode, View};
 
 use crate::terminal_game::daily_puzzle;
 
@@ -72,11 +72,6 @@ pub fn read(line: &str, view: &View) -> Result<Request, String> {
     let line = line.trim_start_matches('\u{feff}').trim();
     let (word, rest) =
         line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
-    let step = |kind| {
-        let action =
-            view.actions.iter().find(|action| action.kind == kind).ok_or("No review is open.")?;
-        action.enabled.then(|| action.command.clone()).ok_or("The game goes no further that way.")
-    };
     Ok(Request::Command(match (&*word.to_lowercase(), rest) {
         ("quit" | "exit" | "q", "") => return Ok(Request::Quit),
         ("help" | "?", "") => return Ok(Request::Help),
@@ -111,8 +106,8 @@ pub fn read(line: &str, view: &View) -> Result<Request, String> {
         ("puzzle", "") => Command::Puzzle,
         ("next", "") if view.mode == Mode::Puzzle => Command::Puzzle,
         ("daily", "") => daily_puzzle(),
-        ("back", "") => step(ActionKind::Back)?,
-        ("next", "") => step(ActionKind::Next)?,
+        ("back", "") => Command::Back,
+        ("next", "") => Command::Next,
         ("goto", number) => {
             Command::Goto(number.parse().map_err(|_| "Type goto and a move's number.")?)
         }

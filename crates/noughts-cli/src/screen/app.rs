@@ -6,7 +6,7 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Rect;
 
-use super::dialog::{Dialog, Step};
+use super::dialog::{Dialog, Step, Topic};
 use crate::terminal_game::daily_puzzle;
 
 /// What a button or a click does.
@@ -14,9 +14,7 @@ use crate::terminal_game::daily_puzzle;
 pub enum Effect {
     Send(Command),
     Daily,
-    ChooseBoard,
-    ChooseSide,
-    Help,
+    Open(Topic),
     Quit,
 }
 
@@ -90,21 +88,24 @@ impl App {
             |key, label, effect| Button { key: shifted(key), label, effect, enabled: true };
         let values = button('v', "Values", Effect::Send(Command::Values));
         let values = Button { enabled: view.offers_values, ..values };
-        let board = button('g', "Board", Effect::ChooseBoard);
+        let board = button('g', "Board", Effect::Open(Topic::Board));
         let numbers = button('m', "Numbers", Effect::Send(Command::Numbers));
         let mut more = match view.mode {
             Mode::Play => {
                 let level = self
                     .next_opponent(1)
                     .map(|command| button('+', "Level", Effect::Send(command)));
-                let side = button('s', "Side", Effect::ChooseSide);
+                let side = button('s', "Side", Effect::Open(Topic::Side));
                 let puzzle = button('p', "Puzzle", Effect::Send(Command::Puzzle));
                 [values, numbers].into_iter().chain(level).chain([side, board, puzzle]).collect()
             }
             Mode::Review => vec![values, numbers],
             Mode::Puzzle => vec![button('y', "Today's puzzle", Effect::Daily), board],
         };
-        more.extend([button('?', "Help", Effect::Help), button('q', "Quit", Effect::Quit)]);
+        more.extend([
+            button('?', "Help", Effect::Open(Topic::Help)),
+            button('q', "Quit", Effect::Quit),
+        ]);
         let mut own = Vec::new();
         for each in &view.actions {
             let effect = Effect::Send(each.command.clone());
@@ -141,10 +142,8 @@ impl App {
             Event::Key(key) => self.press(key),
             Event::Paste(text) => {
                 self.complaint.clear();
-                self.dialog = Some(Dialog::boards(
-                    &self.series,
-                    text.replace("\r\n", "\n").replace('\r', "\n"),
-                ));
+                let text = text.replace("\r\n", "\n").replace('\r', "\n");
+                self.dialog = Some(Dialog::new(Topic::Board, &self.series, text));
             }
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
@@ -192,6 +191,7 @@ impl App {
 
     fn press_on_board(&mut self, code: KeyCode) {
         let typed = std::mem::take(&mut self.typed);
+        let mut buttons = self.buttons().into_iter().flatten();
         match code {
             KeyCode::Left | KeyCode::Char('h') => self.step(-1, 0),
             KeyCode::Right | KeyCode::Char('l') => self.step(1, 0),
@@ -208,28 +208,15 @@ impl App {
             }
             KeyCode::Backspace => self.typed = typed[..typed.len().saturating_sub(1)].into(),
             KeyCode::Esc if typed.is_empty() => self.send(Command::Close),
-            KeyCode::Tab => {
-                self.next_marked_move().into_iter().for_each(|command| self.send(command))
-            }
-            KeyCode::Char('-') => {
-                self.next_opponent(-1).into_iter().for_each(|command| self.send(command))
-            }
+            KeyCode::Tab => self.send(self.next_marked_move()),
+            KeyCode::Char('-') => self.send(self.next_opponent(-1)),
             KeyCode::Char('h' | 'j' | 'k' | 'l') => {}
-            KeyCode::Char(key) => {
-                match self
-                    .buttons()
-                    .into_iter()
-                    .flatten()
-                    .find(|each| each.key.eq_ignore_ascii_case(&key))
-                {
-                    Some(button) => self.perform(button.effect),
-                    // A digit after it must not play a cell by itself.
-                    None if key.is_ascii_alphabetic() => {
-                        self.typed = key.to_ascii_lowercase().into()
-                    }
-                    None => {}
-                }
-            }
+            KeyCode::Char(key) => match buttons.find(|each| each.key.eq_ignore_ascii_case(&key)) {
+                Some(button) => self.perform(button.effect),
+                // A digit after it must not play a cell by itself.
+                None if key.is_ascii_alphabetic() => self.typed = key.to_ascii_lowercase().into(),
+                None => {}
+            },
             _ => {}
         }
     }
@@ -257,21 +244,20 @@ impl App {
         match effect {
             Effect::Send(command) => self.send(command),
             Effect::Daily => self.send(daily_puzzle()),
-            Effect::ChooseBoard => self.dialog = Some(Dialog::boards(&self.series, String::new())),
-            Effect::ChooseSide => self.dialog = Some(Dialog::sides(&self.view)),
-            Effect::Help => self.dialog = Some(Dialog::Help),
+            Effect::Open(topic) => {
+                self.dialog = Some(Dialog::new(topic, &self.series, String::new()))
+            }
             Effect::Quit => self.exit = Some(Exit::Quit),
         }
     }
 
-    fn send(&mut self, command: Command) {
+    fn send(&mut self, command: impl Into<Option<Command>>) {
+        let Some(command) = command.into() else { return };
         if let Command::Play(index) = command {
             self.cursor = index;
         }
-        self.complaint = self
-            .series
-            .apply(command)
-            .map_or_else(|refusal| refusal.to_string(), |()| String::new());
+        let refusal = self.series.apply(command).err();
+        self.complaint = refusal.map(|refusal| refusal.to_string()).unwrap_or_default();
         self.refresh();
     }
 }

@@ -58,14 +58,12 @@ pub fn moves(view: &View, room: usize, theme: &Theme) -> Option<Bar> {
 
 /// The board, and who plays.
 fn settings(view: &View) -> Bar {
-    let mut bar: Bar = vec![(Line::from(format!(" {}  ", view.title)).bold(), None)];
     let current = view.opponents.iter().find(|each| each.current);
     let has_steps = view.opponents.iter().any(|each| matches!(each.command, Command::Depth(_)));
+    let day = view.puzzle.as_ref().and_then(|puzzle| puzzle.day.as_ref());
+    let mut scale = Bar::new();
     let players = match (view.mode, view.side, current) {
-        (Mode::Puzzle, ..) => match view.puzzle.as_ref().and_then(|puzzle| puzzle.day.as_ref()) {
-            Some(day) => format!("puzzle of {day}"),
-            None => "puzzle".into(),
-        },
+        (Mode::Puzzle, ..) => day.map_or("puzzle".into(), |day| format!("puzzle of {day}")),
         (Mode::Review, ..) => "review".into(),
         (_, None, _) => "no side chosen".into(),
         (_, Some(Side::Both), _) => "two people".into(),
@@ -74,23 +72,21 @@ fn settings(view: &View) -> Bar {
             format!("{}: {}", view.opponent, level.description.to_lowercase())
         }
         // With the named steps there are enough to show as a scale.
-        (_, _, Some(_)) => "level".into(),
+        (_, _, Some(_)) => {
+            for each in &view.opponents {
+                let name = each.name.to_lowercase();
+                let text = if each.current {
+                    format!(" [{name}]").bold()
+                } else {
+                    format!(" {name}").dim()
+                };
+                scale.push((text.into(), Some(Effect::Send(each.command.clone()))));
+            }
+            "level".into()
+        }
     };
-    let is_scale = view.mode == Mode::Play
-        && current.is_some()
-        && has_steps
-        && view.side.is_some_and(|side| side != Side::Both);
-    bar.push((players.into(), None));
-    for each in view.opponents.iter().filter(|_| is_scale) {
-        let name = each.name.to_lowercase();
-        let line = if each.current {
-            Line::from(format!(" [{name}]")).bold()
-        } else {
-            Line::from(format!(" {name}")).dim()
-        };
-        bar.push((line, Some(Effect::Send(each.command.clone()))));
-    }
-    bar
+    [vec![(format!(" {}  ", view.title).bold().into(), None), (players.into(), None)], scale]
+        .concat()
 }
 
 /// The score is left out where there is no room for it.

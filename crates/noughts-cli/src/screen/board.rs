@@ -1,6 +1,7 @@
 //! The board, as large as fits, and scrolled to the cursor where nothing does.
 
-use noughts_series::{CellView, Command, Symbol, View};
+use noughts::Mark;
+use noughts_series::{CellView, Command, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
@@ -23,26 +24,17 @@ const SCALES: [Scale; 5] = [
     Scale { width: 3, height: 1, rule: 1 },
     Scale { width: 3, height: 1, rule: 0 },
 ];
+const FAINT: Style = Style::new().dim();
 
-/// Writes within an area, and drops what falls outside.
-struct Canvas<'a> {
+/// Draws cells within an area, and drops what falls outside.
+struct Painter<'a> {
     buffer: &'a mut Buffer,
     area: Rect,
-}
-
-impl Canvas<'_> {
-    fn write(&mut self, x: usize, y: usize, text: &str, style: Style) {
-        let (width, height) = (usize::from(self.area.width), usize::from(self.area.height));
-        if x < width && y < height {
-            self.buffer.set_stringn(
-                self.area.x + x as u16,
-                self.area.y + y as u16,
-                text,
-                width - x,
-                style,
-            );
-        }
-    }
+    scale: Scale,
+    theme: &'a Theme,
+    numbers: bool,
+    /// Whether to show the digits that play the cells, which could be taken for move numbers.
+    keys: bool,
 }
 
 /// The columns that the rows' numbers take.
@@ -99,134 +91,107 @@ pub fn draw(buffer: &mut Buffer, area: Rect, app: &mut App, theme: &Theme) {
     let (left, top) =
         (margin + room[0].saturating_sub(width + margin) / 2, room[1].saturating_sub(height) / 2);
 
-    let (mut canvas, faint) = (Canvas { buffer, area }, Style::new().dim());
+    let mut painter = Painter { buffer, area, scale, theme, numbers, keys };
     for (down, row) in (app.scroll[1]..).take(count[1]).enumerate() {
         let y = top + down * pitch(scale)[1];
         if !strip {
             let number = format!("{:>1$}", size[1] - row, margin - 1);
-            canvas.write(left - margin, y + scale.height / 2, &number, faint);
+            painter.write(left - margin, y + scale.height / 2, &number, FAINT);
         }
         for (across, column) in (app.scroll[0]..).take(count[0]).enumerate() {
             let (x, index) = (left + across * pitch(scale)[0], row * size[0] + column);
-            let extras = Extras { cursor: index == app.cursor, numbers, keys };
-            cell(&mut canvas, [x, y], scale, &view.cells[index], extras, theme);
+            painter.cell(x, y, &view.cells[index], index == app.cursor);
             if scale.rule == 1 {
-                rules(&mut canvas, [x, y], scale, [across > 0, down > 0], theme);
+                painter.rules(x, y, [across > 0, down > 0]);
             }
-            canvas.write(
-                x,
-                top + height,
-                &format!("{:^1$}", view.column_names[column], scale.width),
-                faint,
-            );
-            let place = Rect::new(
-                area.x + x as u16,
-                area.y + y as u16,
-                scale.width as u16,
-                scale.height as u16,
-            );
-            app.targets.push((place.intersection(area), Effect::Send(Command::Play(index))));
+            let name = format!("{:^1$}", view.column_names[column], scale.width);
+            painter.write(x, top + height, &name, FAINT);
+            let place = painter.place(x, y, scale.width, scale.height);
+            app.targets.push((place, Effect::Send(Command::Play(index))));
         }
     }
 }
 
-/// The rules to the left of a cell and above it.
-fn rules(
-    canvas: &mut Canvas,
-    [x, y]: [usize; 2],
-    scale: Scale,
-    [left, above]: [bool; 2],
-    theme: &Theme,
-) {
-    let faint = Style::new().dim();
-    if left {
-        (y..y + scale.height).for_each(|y| canvas.write(x - 1, y, theme.vertical, faint));
+impl Painter<'_> {
+    /// As much of a rectangle as is within the area, from whose corner `x` and `y` count.
+    fn place(&self, x: usize, y: usize, width: usize, height: usize) -> Rect {
+        let (x, y) = (self.area.x + x as u16, self.area.y + y as u16);
+        Rect::new(x, y, width as u16, height as u16).intersection(self.area)
     }
-    if above {
-        canvas.write(x, y - 1, &theme.horizontal.repeat(scale.width), faint);
-    }
-    if left && above {
-        canvas.write(x - 1, y - 1, theme.crossing, faint);
-    }
-}
 
-/// What is drawn in a cell besides its own view.
-#[derive(Clone, Copy)]
-struct Extras {
-    cursor: bool,
-    numbers: bool,
-    /// The digits that play the cells, which could be taken for move numbers.
-    keys: bool,
-}
+    fn write(&mut self, x: usize, y: usize, text: &str, style: Style) {
+        let place = self.place(x, y, self.area.width.into(), 1);
+        if !place.is_empty() {
+            self.buffer.set_stringn(place.x, place.y, text, place.width.into(), style);
+        }
+    }
 
-fn cell(
-    canvas: &mut Canvas,
-    [x, y]: [usize; 2],
-    scale: Scale,
-    cell: &CellView,
-    Extras { cursor, numbers, keys }: Extras,
-    theme: &Theme,
-) {
-    let (marked, large) = (cell.mark != Symbol::Empty, scale.width > 3);
-    let number = cell.number.filter(|_| numbers);
-    let (text, mut style) = match (&cell.badge, cell.order.or(number)) {
-        // Three digits leave no room for the mark, but the two sides' numbers alternate.
-        (_, Some(number @ 100..)) => (number.to_string(), theme.mark(cell.mark).not_bold()),
-        (_, Some(number)) => (format!("{}{number}", cell.mark), theme.mark(cell.mark).not_bold()),
-        _ if marked => (cell.mark.to_string().to_uppercase(), theme.mark(cell.mark)),
-        (Some(badge), _) => (badge.short.clone(), theme.value(badge.value)),
-        _ if cell.advised => ("*".into(), Style::new()),
-        _ if cell.estimate.is_some() => {
-            (format!("~{}", cell.estimate.unwrap_or_default()), theme.ink(Color::Yellow).italic())
+    /// The rules to the left of a cell and above it.
+    fn rules(&mut self, x: usize, y: usize, [left, above]: [bool; 2]) {
+        let Self { scale, theme, .. } = *self;
+        if left {
+            (y..y + scale.height)
+                .for_each(|y| self.write(x - 1, y, theme.border.vertical_left, FAINT));
         }
-        _ => {
-            let blank = if scale.rule == 0 || scale.width == scale.height { theme.dot } else { "" };
-            (
-                cell.key.filter(|_| keys).map_or(blank.into(), |key| key.to_string()),
-                Style::new().dim(),
-            )
+        if above {
+            self.write(x, y - 1, &theme.border.horizontal_top.repeat(scale.width), FAINT);
         }
-    };
-    if cell.advised {
-        style = theme.ink(Color::Yellow).bold().underlined();
+        if left && above {
+            self.write(x - 1, y - 1, theme.crossing, FAINT);
+        }
     }
-    if cell.winning {
-        style = style.reversed();
-    }
-    let art = if cell.mark == Symbol::X { theme.cross } else { theme.nought };
-    let art = art
-        .into_iter()
-        .find(|art| art.len() == scale.height)
-        .filter(|_| large && marked && cell.order.is_none());
-    let middle = scale.height / 2;
-    // Two characters start in the middle column, under the marks above them.
-    let text = if text.len() == 2 && text.is_ascii() { format!(" {text}") } else { text };
-    for line in 0..scale.height {
-        let text = art.map_or(if line == middle { &text } else { "" }, |art| art[line]);
-        let shown = if text.is_empty() || !cell.advised { style.not_underlined() } else { style };
-        canvas.write(x, y + line, &format!("{text:^0$}", scale.width), shown);
-    }
-    if let Some(number) = number.filter(|_| art.is_some()) {
-        canvas.write(x, y, &number.to_string(), style.not_bold());
-    }
-    // A full cell has no room for brackets.
-    let roomy = large || text.chars().count() < 2;
-    let (brackets, ink) = match cell {
-        CellView { blamed: true, .. } => (Some(["?", "?"]), theme.ink(Color::Magenta).bold()),
-        _ if cursor => (Some(["[", "]"]), theme.ink(Color::Yellow).bold().not_dim()),
-        _ => (cell.last.then_some(["(", ")"]), style),
-    };
-    if let Some([open, close]) = brackets.filter(|_| roomy) {
-        let ink = if cell.winning {
-            style
-        } else if cursor && cell.blamed {
-            ink.reversed()
-        } else {
-            ink
+
+    fn cell(&mut self, x: usize, y: usize, cell: &CellView, cursor: bool) {
+        let Self { scale, theme, numbers, keys, .. } = *self;
+        let (number, large) = (cell.number.filter(|_| numbers), scale.width > 3);
+        let blank = if scale.rule == 0 || scale.width == scale.height { theme.dot } else { "" };
+        let (text, mut style) = match (cell.mark, cell.order.or(number), &cell.badge, cell.estimate)
+        {
+            // Three digits leave no room for the mark, but the two sides' numbers alternate.
+            (Some(mark), Some(ply @ 100..), ..) => (ply.to_string(), theme.mark(mark).not_bold()),
+            (Some(mark), Some(ply), ..) => (format!("{mark}{ply}"), theme.mark(mark).not_bold()),
+            (Some(mark), ..) => (mark.to_string().to_uppercase(), theme.mark(mark)),
+            (.., Some(badge), _) => (badge.short.clone(), theme.value(badge.value)),
+            _ if cell.advised => ("*".into(), Style::new()),
+            (.., Some(rank)) => (format!("~{rank}"), theme.ink(Color::Yellow).italic()),
+            _ => (cell.key.filter(|_| keys).map_or(blank.into(), |key| key.to_string()), FAINT),
         };
-        canvas.write(x, y + middle, open, ink);
-        canvas.write(x + scale.width - 1, y + middle, close, ink);
-    } else if cursor {
-        canvas.write(x, y + middle, &format!("{text:^3}"), style.reversed());
+        if cell.advised {
+            style = theme.ink(Color::Yellow).bold().underlined();
+        }
+        if cell.winning {
+            style = style.reversed();
+        }
+        let drawn = cell.mark.filter(|_| large && cell.order.is_none());
+        let sizes = drawn.map(|mark| if mark == Mark::X { theme.cross } else { theme.nought });
+        let art = sizes.into_iter().flatten().find(|art| art.len() == scale.height);
+        let middle = scale.height / 2;
+        // Two characters start in the middle column, under the marks above them.
+        let text = if text.len() == 2 && text.is_ascii() { format!(" {text}") } else { text };
+        for line in 0..scale.height {
+            let text = art.map_or(if line == middle { &text } else { "" }, |art| art[line]);
+            let shown =
+                if text.is_empty() || !cell.advised { style.not_underlined() } else { style };
+            self.write(x, y + line, &format!("{text:^0$}", scale.width), shown);
+        }
+        if let Some(number) = number.filter(|_| art.is_some()) {
+            self.write(x, y, &number.to_string(), style.not_bold());
+        }
+        // A full cell has no room for brackets.
+        let roomy = large || text.chars().count() < 2;
+        let blame = theme.ink(Color::Magenta).bold();
+        let (brackets, ink) = match (cell.blamed, cursor) {
+            (true, true) => (Some(["?", "?"]), blame.reversed()),
+            (true, false) => (Some(["?", "?"]), blame),
+            (false, true) => (Some(["[", "]"]), theme.ink(Color::Yellow).bold().not_dim()),
+            (false, false) => (cell.last.then_some(["(", ")"]), style),
+        };
+        if let Some([open, close]) = brackets.filter(|_| roomy) {
+            let ink = if cell.winning { style } else { ink };
+            self.write(x, y + middle, open, ink);
+            self.write(x + scale.width - 1, y + middle, close, ink);
+        } else if cursor {
+            self.write(x, y + middle, &format!("{text:^3}"), style.reversed());
+        }
     }
 }

@@ -1,10 +1,9 @@
 //! What keys do in the help and in the menus of boards and sides. Browsing a menu changes nothing.
 
-use noughts_series::{Command, GameRow, Series, Side, View};
+use noughts_series::{Command, Series, Side};
 use ratatui::crossterm::event::KeyCode;
 
 const BOARDS: [&str; 6] = ["strip", "classic", "4x4:4", "5x5:4", "7x7:4", "gomoku"];
-/// The first three are in the order of [`Side::ALL`].
 const SIDES: [(char, &str, Command); 5] = [
     ('x', "you play x", Command::Side(Side::X)),
     ('o', "you play o", Command::Side(Side::O)),
@@ -13,18 +12,19 @@ const SIDES: [(char, &str, Command); 5] = [
     ('f', "against a friend, by link", Command::Friend),
 ];
 
-pub enum Dialog {
+#[derive(Clone, Copy)]
+pub enum Topic {
     Help,
-    /// The text so far, and which of [`BOARDS`] stands in for none.
-    Boards {
-        text: String,
-        choice: usize,
-        /// The games that were left unfinished, latest first.
-        abandoned: Vec<GameRow>,
-    },
-    Sides {
-        choice: usize,
-    },
+    Side,
+    Board,
+}
+
+pub struct Dialog {
+    pub topic: Topic,
+    /// What has been typed or pasted in the menu of boards. It takes the place of the choice.
+    pub text: String,
+    pub choice: usize,
+    entries: Vec<(String, Command)>,
 }
 
 /// What a key does to a dialog.
@@ -36,57 +36,45 @@ pub enum Step {
 }
 
 impl Dialog {
-    pub fn boards(series: &Series, text: String) -> Self {
+    /// A menu opens at the side or the board in use.
+    pub fn new(topic: Topic, series: &Series, text: String) -> Self {
+        let sides = SIDES.map(|(key, text, command)| (format!("{key}  {text}"), command));
+        let boards = BOARDS.map(|name| (name.into(), Command::Open(name.into())));
+        let abandoned = series.abandoned().into_iter();
+        let abandoned = abandoned.map(|game| (format!("back to {}", game.record), game.command));
+        let entries = match topic {
+            Topic::Help => Vec::new(),
+            Topic::Side => sides.into(),
+            Topic::Board => boards.into_iter().chain(abandoned).collect(),
+        };
         let view = series.view();
-        Self::Boards {
-            text,
-            abandoned: series.abandoned(),
-            choice: BOARDS.iter().position(|name| view.board == *name).unwrap_or(0),
-        }
+        let in_use = [Command::Open(view.board), Command::Side(view.side.unwrap_or_default())];
+        let choice = entries.iter().position(|entry| in_use.contains(&entry.1)).unwrap_or(0);
+        Self { topic, text, choice, entries }
     }
 
-    pub fn sides(view: &View) -> Self {
-        Self::Sides {
-            choice: Side::ALL.iter().position(|&side| view.side == Some(side)).unwrap_or(0),
-        }
-    }
-
-    /// Its choices, each with its text.
-    pub fn entries(&self) -> Vec<(String, Command)> {
-        match self {
-            Self::Boards { text, abandoned, .. } if !text.contains('\n') => {
-                let boards = BOARDS.map(|name| (name.into(), Command::Open(name.into())));
-                let game =
-                    |game: &GameRow| (format!("back to {}", game.record), game.command.clone());
-                boards.into_iter().chain(abandoned.iter().map(game)).collect()
-            }
-            Self::Sides { .. } => {
-                SIDES.map(|(key, text, command)| (format!("{key}  {text}"), command)).into()
-            }
-            _ => Vec::new(),
-        }
+    /// Its choices, each with its text. A paste of several lines hides them.
+    pub fn entries(&self) -> &[(String, Command)] {
+        if self.text.contains('\n') { &[] } else { &self.entries }
     }
 
     pub fn press(&mut self, code: KeyCode) -> Step {
-        let mut entries = self.entries();
-        let count = entries.len().max(1);
-        match (self, code) {
-            (Self::Help, _) | (_, KeyCode::Esc) => return Step::Close,
-            (Self::Boards { text, .. }, KeyCode::Enter) if !text.is_empty() => {
-                return Step::Send(Command::Load(text.clone()));
+        let count = self.entries().len().max(1);
+        match (self.topic, code) {
+            (Topic::Help, _) | (_, KeyCode::Esc) => return Step::Close,
+            (Topic::Side, KeyCode::Char(c)) => {
+                let side = SIDES.into_iter().find(|side| side.0.eq_ignore_ascii_case(&c));
+                return side.map_or(Step::Stay, |side| Step::Send(side.2));
             }
-            (Self::Boards { text, .. }, KeyCode::Backspace) => drop(text.pop()),
-            (Self::Boards { text, .. }, KeyCode::Char(c)) => text.push(c),
-            (Self::Sides { .. }, KeyCode::Char(c)) => {
-                let index = SIDES.iter().position(|side| side.0.eq_ignore_ascii_case(&c));
-                return index.map_or(Step::Stay, |index| Step::Send(entries.swap_remove(index).1));
+            (_, KeyCode::Enter) if self.text.is_empty() => {
+                return Step::Send(self.entries[self.choice].1.clone());
             }
-            (Self::Boards { choice, .. } | Self::Sides { choice }, code) => match code {
-                KeyCode::Up => *choice = (*choice + count - 1) % count,
-                KeyCode::Down | KeyCode::Tab => *choice = (*choice + 1) % count,
-                KeyCode::Enter => return Step::Send(entries.swap_remove(*choice).1),
-                _ => {}
-            },
+            (_, KeyCode::Enter) => return Step::Send(Command::Load(self.text.clone())),
+            (_, KeyCode::Char(c)) => self.text.push(c),
+            (_, KeyCode::Backspace) => drop(self.text.pop()),
+            (_, KeyCode::Up) => self.choice = (self.choice + count - 1) % count,
+            (_, KeyCode::Down | KeyCode::Tab) => self.choice = (self.choice + 1) % count,
+            _ => {}
         }
         Step::Stay
     }

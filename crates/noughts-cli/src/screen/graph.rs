@@ -21,8 +21,8 @@ pub fn draw(buffer: &mut Buffer, area: Rect, app: &mut App, theme: &Theme) {
     let shown = moves.iter().position(|each| each.current).map_or(0, |index| index + 1);
     let (left, axis, faint) = (area.x + 2, area.y + 1 + ROWS, Style::new().dim());
     buffer.set_string(left, area.y, "Who stood better", faint);
-    buffer.set_string(area.x, axis - ROWS, "x", theme.mark(Mark::X.into()));
-    buffer.set_string(area.x, axis + ROWS, "o", theme.mark(Mark::O.into()));
+    buffer.set_string(area.x, axis - ROWS, "x", theme.mark(Mark::X));
+    buffer.set_string(area.x, axis + ROWS, "o", theme.mark(Mark::O));
     let key = format!("{} proved  {} estimate", theme.proved_bar, theme.estimated_bar);
     buffer.set_string(left, axis + ROWS + 1, key, faint);
 
@@ -38,13 +38,13 @@ pub fn draw(buffer: &mut Buffer, area: Rect, app: &mut App, theme: &Theme) {
         for (mark, upwards) in [(Mark::X, true), (Mark::O, false)] {
             for height in 1..=point.bar(mark, ROWS.into()) as u16 {
                 let y = if upwards { axis - height } else { axis + height };
-                buffer.set_string(x, y, sign, theme.mark(mark.into()).not_bold());
+                buffer.set_string(x, y, sign, theme.mark(mark).not_bold());
             }
         }
         let (sign, style) = if ply == shown {
             ("*", theme.ink(Color::Yellow).bold())
         } else {
-            (theme.horizontal, faint)
+            (theme.border.horizontal_top, faint)
         };
         buffer.set_string(x, axis, sign, style);
         app.targets

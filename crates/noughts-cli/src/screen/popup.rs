@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph};
 
 use super::app::{App, Effect};
-use super::dialog::Dialog;
+use super::dialog::Topic;
 use super::theme::Theme;
 use super::wrap::wrapped;
 use crate::console::printable;
@@ -57,17 +57,13 @@ A letter that names a column needs Shift to be a command.";
 /// Draws the open dialog, if there is one. Nothing behind it can then be clicked.
 pub fn draw(frame: &mut Frame, app: &mut App, theme: &Theme) {
     let Some(dialog) = &app.dialog else { return };
-    let (title, chosen, mut below) = match dialog {
-        Dialog::Help => (" Help ", None, help(&app.view)),
-        Dialog::Sides { choice } => {
-            (" Side ", Some(*choice), vec![Line::default(), "Enter chooses. Esc goes back.".into()])
-        }
-        Dialog::Boards { text, choice, .. } => {
-            (" Board ", text.is_empty().then_some(*choice), text_box(text))
-        }
+    let (title, mut below) = match dialog.topic {
+        Topic::Help => (" Help ", help(&app.view)),
+        Topic::Side => (" Side ", vec![Line::default(), "Enter chooses. Esc goes back.".into()]),
+        Topic::Board => (" Board ", text_box(&dialog.text)),
     };
     below.extend(wrapped(&app.complaint, WIDTH, theme.ink(Color::Yellow)));
-    let entries = dialog.entries();
+    let (entries, chosen) = (dialog.entries(), dialog.text.is_empty().then_some(dialog.choice));
     let entry = |(index, (text, _)): (usize, &(String, Command))| match Some(index) == chosen {
         true => Line::from(format!("> {text}")).bold(),
         false => Line::from(format!("  {text}")),
@@ -75,7 +71,7 @@ pub fn draw(frame: &mut Frame, app: &mut App, theme: &Theme) {
     let lines = entries.iter().enumerate().map(entry).chain(below).collect_vec();
     let rows = boxed(frame, title, lines, theme).rows();
     app.targets =
-        rows.zip(entries).map(|(row, (_, command))| (row, Effect::Send(command))).collect();
+        rows.zip(entries).map(|(row, entry)| (row, Effect::Send(entry.1.clone()))).collect();
 }
 
 fn help(view: &View) -> Vec<Line<'static>> {

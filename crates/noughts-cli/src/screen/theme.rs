@@ -1,7 +1,6 @@
 //! The signs and colours that this terminal can show. Colour never carries meaning alone.
 
-use noughts::Value;
-use noughts_series::Symbol;
+use noughts::{Mark, Value};
 use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
 
@@ -10,12 +9,11 @@ type Art = [&'static [&'static str]; 2];
 
 pub struct Theme {
     colour: bool,
-    pub horizontal: &'static str,
-    pub vertical: &'static str,
     pub crossing: &'static str,
     pub dot: &'static str,
     pub proved_bar: &'static str,
     pub estimated_bar: &'static str,
+    /// A dialog's frame, whose sides also serve as rules.
     pub border: border::Set<'static>,
     pub cross: Art,
     pub nought: Art,
@@ -30,8 +28,6 @@ impl Theme {
         if unicode && !ascii {
             return Self {
                 colour,
-                horizontal: "─",
-                vertical: "│",
                 crossing: "┼",
                 dot: "·",
                 proved_bar: "█",
@@ -44,8 +40,6 @@ impl Theme {
         let (corner, side, top) = ("+", "|", "-");
         Self {
             colour,
-            horizontal: top,
-            vertical: side,
             crossing: corner,
             dot: ".",
             proved_bar: "#",
@@ -70,8 +64,8 @@ impl Theme {
         if self.colour { Style::new().fg(colour) } else { Style::new() }
     }
 
-    pub fn mark(&self, mark: Symbol) -> Style {
-        self.ink(if mark == Symbol::X { Color::LightRed } else { Color::Cyan }).bold()
+    pub fn mark(&self, mark: Mark) -> Style {
+        self.ink(if mark == Mark::X { Color::LightRed } else { Color::Cyan }).bold()
     }
 
     pub fn value(&self, value: Value) -> Style {

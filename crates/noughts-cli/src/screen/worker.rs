@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use noughts_series::{Finding, Search};
 
+use crate::console::interrupt::StopOnDrop;
 use crate::terminal_game::Thinker;
 
 /// A reply this quick lands before the next key is read, so that typing ahead works.
@@ -20,16 +21,10 @@ type Order = (Search, Arc<AtomicBool>, Sender<Finding>);
 /// A search that has been ordered. Dropping it stops the search.
 struct Job {
     search: Search,
-    stop: Arc<AtomicBool>,
+    _stop: StopOnDrop,
     result: Receiver<Finding>,
     /// How long the next look for its result waits.
     patience: Duration,
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.stop.store(true, Relaxed);
-    }
 }
 
 pub struct Worker {
@@ -66,10 +61,10 @@ impl Worker {
             return;
         }
         self.job = wanted.map(|search| {
-            let (stop, (sender, result)) = (Arc::<AtomicBool>::default(), mpsc::channel());
+            let (stop, (sender, result)) = (StopOnDrop::default(), mpsc::channel());
             // If the thread has gone, `finding` says so.
-            let _ = self.orders.send((search.clone(), stop.clone(), sender));
-            Job { search, stop, result, patience: GRACE }
+            let _ = self.orders.send((search.clone(), stop.0.clone(), sender));
+            Job { search, _stop: stop, result, patience: GRACE }
         });
     }
 

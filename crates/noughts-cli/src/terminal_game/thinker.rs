@@ -3,19 +3,20 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use noughts::Solver;
 use noughts_arena::{Fault, Kind, Player};
-use noughts_series::{Allowance, Finding, Search, Searcher, words};
+use noughts_series::{Allowance, Finding, Search, words};
 
 /// Answers a series' searches, on one solver from the first game to the last.
 pub struct Thinker {
-    searcher: Searcher,
+    solver: Solver,
     allowance: Allowance,
     bot: Option<Player>,
 }
 
 impl Thinker {
     pub fn new(allowance: Allowance, bot: Option<Player>) -> Self {
-        Self { searcher: Searcher::default(), allowance, bot }
+        Self { solver: Solver::new(), allowance, bot }
     }
 
     /// Searches until it is done, or `stop` is set.
@@ -25,7 +26,7 @@ impl Thinker {
             return search.bot_replied(reply);
         }
         let limits = self.allowance.limits(search.usual_time()).stop_on(stop);
-        search.run(&mut self.searcher, &limits)
+        search.run(&mut self.solver, &limits)
     }
 }
 

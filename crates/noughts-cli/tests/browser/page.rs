@@ -121,9 +121,9 @@ impl Page {
         }
     }
 
-    /// Clicks the action of this kind, once it is on offer.
-    pub async fn act(&self, kind: &str) {
-        self.click(&format!("#actions [value={kind}][aria-disabled=false]")).await;
+    /// Clicks the action that sends this command, once it is on offer.
+    pub async fn act(&self, command: &str) {
+        self.click(&format!("#actions [value={command}][aria-disabled=false]")).await;
     }
 
     /// Clicks a cell, once it can be played, and waits for its mark.

@@ -24,7 +24,7 @@ async fn a_lost_game_is_reviewed(page: Page) {
     page.shows("keys", "R Retry").await;
     assert_eq!(page.count("#actions .primary").await, 1);
     page.is_accessible().await;
-    page.act("why").await;
+    page.act("punish").await;
     page.shows("detail", "o a1").await;
     page.has(&format!("{}.foreseen", cell("a1"))).await;
     page.is_accessible().await;

@@ -12,7 +12,7 @@ use crate::scene::Scene;
 use crate::view::PuzzleStage;
 use crate::words;
 pub(crate) use history::{Fingerprint, History};
-pub(crate) use posed::{Posed, Progress};
+pub(crate) use posed::Posed;
 pub(crate) use quest::{Quest, Source};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -38,11 +38,16 @@ impl PuzzleMode {
         Self { source, plies, fixed, day, state: State::Finding }
     }
 
-    pub fn board(&self) -> Board {
+    /// The position that was asked for, or else the empty board.
+    fn asked(&self) -> Position {
         match &self.source {
-            Source::Seed(board, _) => *board,
-            Source::Position(position) => position.board(),
+            Source::Seed(board, _) => Position::new(*board),
+            Source::Position(position) => Position::clone(position),
         }
+    }
+
+    pub fn board(&self) -> Board {
+        self.asked().board()
     }
 
     /// The position and its length for a link, or the board alone while there is no position.
@@ -63,11 +68,7 @@ impl PuzzleMode {
     }
 
     pub fn scene(&self) -> Scene {
-        match (&self.state, &self.source) {
-            (State::Posed(posed), _) => posed.scene(),
-            (_, Source::Position(position)) => Scene::of(Game::new(Position::clone(position))),
-            _ => Scene::of(Game::new(Position::new(self.board()))),
-        }
+        self.posed().map_or_else(|| Scene::of(Game::new(self.asked())), Posed::scene)
     }
 
     /// A headline, and a sentence under it.

@@ -4,7 +4,7 @@ use noughts::{Aim, Cell, Game, Outcome, Position, Puzzle, Value, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::history::{Fingerprint, History, Past};
-use crate::attempt::{Attempt, Ruling, Trial, extended, indices};
+use crate::attempt::{Attempt, Ruling, Trial, extended};
 use crate::cells::play_or_explain;
 use crate::refusal::Refusal;
 use crate::scene::Scene;
@@ -12,19 +12,6 @@ use crate::view::PuzzleStage;
 use crate::words::{self, Players};
 
 const DONE_BEFORE: &str = "You have done this puzzle before, so it does not count now.";
-
-/// What a step means for the series.
-pub(crate) enum Progress {
-    None,
-    /// A move, in words.
-    Played(String),
-    /// The first wrong move or request for help.
-    Stumbled,
-    /// It is solved for the first time.
-    Solved {
-        unaided: bool,
-    },
-}
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Help {
@@ -38,9 +25,9 @@ pub(crate) struct Posed {
     /// The puzzle's position, and the right moves since, each with its defence.
     game: Game,
     /// The move that led to the position.
-    opener: Option<usize>,
+    opener: Option<Cell>,
     /// A fastest win from the start, which goes through the moves of `game`.
-    solution: Vec<usize>,
+    solution: Vec<Cell>,
     /// A move that is not accepted yet, or not at all.
     attempt: Option<Attempt>,
     help: Help,
@@ -55,13 +42,10 @@ pub(crate) struct Posed {
 
 impl Posed {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (game, opener) =
-            (Game::new(puzzle.position().clone()), puzzle.last_move().map(Cell::index));
-        let solution = indices(puzzle.solution());
         Self {
-            game,
-            opener,
-            solution,
+            game: Game::new(puzzle.position().clone()),
+            opener: puzzle.last_move(),
+            solution: puzzle.solution().into(),
             attempt: None,
             help: Help::None,
             stumbled: false,
@@ -91,12 +75,26 @@ impl Posed {
         history.note(print, past);
     }
 
+    /// Does `step`. The first stumble breaks the streak, and the first solving counts.
+    pub fn counting<T>(&mut self, history: &mut History, step: impl FnOnce(&mut Self) -> T) -> T {
+        self.share_with(history);
+        let (had_stumbled, was_spent) = (self.stumbled, self.spent);
+        let result = step(self);
+        if !was_spent && self.stumbled && !had_stumbled {
+            history.break_streak();
+        } else if !was_spent && self.spent && self.stage() == PuzzleStage::Solved {
+            history.add_solved(!self.stumbled);
+        }
+        self.share_with(history);
+        result
+    }
+
     pub fn solution(&self) -> Game {
         extended(&self.game.until(0), &self.solution)
     }
 
     /// The rest of the solution.
-    fn rest(&self) -> &[usize] {
+    fn rest(&self) -> &[Cell] {
         self.solution.get(self.game.moves().len()..).unwrap_or_default()
     }
 
@@ -138,33 +136,29 @@ impl Posed {
         }
     }
 
-    fn stumble(&mut self) -> Progress {
-        let first = !std::mem::replace(&mut self.stumbled, true) && !self.spent;
-        if first { Progress::Stumbled } else { Progress::None }
-    }
-
     /// Takes back a wrong move, and otherwise starts again.
-    pub fn retry(&mut self) -> Result<Progress, Refusal> {
+    pub fn retry(&mut self) -> Result<(), Refusal> {
         if self.attempt.take().is_none() {
             self.game = self.game.until(0);
         }
         self.help = Help::None;
-        Ok(Progress::None)
+        Ok(())
     }
 
-    pub fn ask_for_hint(&mut self) -> Result<Progress, Refusal> {
+    pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         self.check_unsolved()?;
-        (self.attempt, self.help) = (None, Help::Hint);
-        Ok(self.stumble())
+        (self.attempt, self.help, self.stumbled) = (None, Help::Hint, true);
+        Ok(())
     }
 
-    pub fn ask_for_solution(&mut self) -> Result<Progress, Refusal> {
-        let progress = self.ask_for_hint()?;
+    pub fn ask_for_solution(&mut self) -> Result<(), Refusal> {
+        self.ask_for_hint()?;
         (self.help, self.spent) = (Help::Solution, true);
-        Ok(progress)
+        Ok(())
     }
 
-    pub fn try_cell(&mut self, cell: Cell) -> Result<Progress, Refusal> {
+    /// Returns the news.
+    pub fn try_cell(&mut self, cell: Cell) -> Result<String, Refusal> {
         self.check_unsolved()?;
         if self.trial().is_some() {
             return Err("Wait: the computer is thinking.".into());
@@ -175,15 +169,15 @@ impl Posed {
         if let Some(Outcome::Won(_)) = game.position().outcome() {
             self.game = game;
             self.repeated = std::mem::replace(&mut self.spent, true);
-            let solved = Progress::Solved { unaided: !self.stumbled };
-            return Ok(if self.repeated { Progress::None } else { solved });
+            return Ok(String::new());
         }
-        self.attempt = Some(Attempt { cell: cell.index(), ruling: None });
-        Ok(Progress::Played(words::last_move(&game, self.players())))
+        self.attempt = Some(Attempt { cell, ruling: None });
+        Ok(words::last_move(&game, self.players()))
     }
 
-    pub fn accept(&mut self, ruling: Ruling) -> Progress {
-        let Some(Attempt { cell, .. }) = self.attempt.take() else { return Progress::None };
+    /// Returns the news.
+    pub fn accept(&mut self, ruling: Ruling) -> String {
+        let Some(Attempt { cell, .. }) = self.attempt.take() else { return String::new() };
         // A search that was cut short may prove the move, and not have all of the win.
         let is_whole =
             extended(&extended(&self.game, &[cell]), &ruling.line).position().outcome().is_some();
@@ -193,35 +187,23 @@ impl Posed {
             self.solution.truncate(self.game.moves().len());
             self.solution.extend([cell].iter().chain(&ruling.line));
             self.game = extended(&self.game, &[cell, defence]);
-            return Progress::Played(format!(
-                "Right. {}",
-                words::last_move(&self.game, self.players())
-            ));
+            return format!("Right. {}", words::last_move(&self.game, self.players()));
         }
-        let wrong = ruling.verdict == Verdict::Wrong;
+        self.stumbled |= ruling.verdict == Verdict::Wrong;
         self.attempt = Some(Attempt { cell, ruling: Some(ruling) });
-        if wrong { self.stumble() } else { Progress::None }
+        String::new()
     }
 
     pub fn scene(&self) -> Scene {
-        let open = self.check_unsolved().is_ok() && self.trial().is_none();
-        let mut scene = Scene {
-            opener: self.opener,
-            open: open.then(|| self.game.position().clone()),
-            ..Scene::of(self.game.clone())
-        };
+        let mut scene = Scene::of(self.game.clone());
         match (&self.attempt, self.help) {
-            (Some(attempt), _) => {
-                scene.game = extended(&self.game, &[attempt.cell]);
-                if let Some(ruling) = attempt.refutation() {
-                    (scene.blames, scene.line) = (true, ruling.line.clone());
-                }
-            }
+            (Some(attempt), _) => scene = Scene::trying(&self.game, attempt, true),
             (None, Help::Hint) => scene.advised.extend(self.rest().first()),
             (None, Help::Solution) => scene.line = self.rest().to_vec(),
             (None, Help::None) => {}
         }
-        scene
+        let open = self.check_unsolved().is_ok() && self.trial().is_none();
+        Scene { opener: self.opener, open: open.then(|| self.game.position().clone()), ..scene }
     }
 
     /// A headline, and a sentence under it.
@@ -247,27 +229,23 @@ impl Posed {
                 }
             };
         }
-        match (self.stage(), self.help) {
-            (PuzzleStage::Solved, _) if self.repeated => ("Solved".into(), DONE_BEFORE.into()),
-            (PuzzleStage::Solved, _) if self.stumbled => (
-                "Solved".into(),
-                "For the streak, solve one at the first try and without help.".into(),
-            ),
-            (PuzzleStage::Solved, _) => {
-                ("Solved!".into(), "The puzzles get longer as you solve them.".into())
+        let is_solved = self.stage() == PuzzleStage::Solved;
+        let detail = match self.help {
+            _ if is_solved && self.repeated => DONE_BEFORE.into(),
+            _ if is_solved && self.stumbled => {
+                "For the streak, solve one at the first try and without help.".into()
             }
-            (_, Help::Solution) => {
-                (task, format!("The solution: {}.", words::line(&self.game, self.rest())))
+            _ if is_solved => {
+                return ("Solved!".into(), "The puzzles get longer as you solve them.".into());
             }
-            (_, Help::Hint) => {
-                let hinted = extended(&self.game, &self.rest()[..self.rest().len().min(1)]);
-                (task, format!("Try {}.", words::last_cell(&hinted)))
-            }
-            _ if self.spent => (task, DONE_BEFORE.into()),
+            Help::Solution => format!("The solution: {}.", words::line(&self.game, self.rest())),
+            Help::Hint => format!("Try {}.", words::first_cell(self.start().board(), self.rest())),
+            _ if self.spent => DONE_BEFORE.into(),
             _ if self.game.moves().is_empty() => {
-                (task, format!("You play {mark}. Only one first move wins so fast."))
+                format!("You play {mark}. Only one first move wins so fast.")
             }
-            _ => (task, "Go on: any move that wins as fast will do.".into()),
-        }
+            _ => "Go on: any move that wins as fast will do.".into(),
+        };
+        (if is_solved { "Solved".into() } else { task }, detail)
     }
 }

@@ -5,7 +5,7 @@ use noughts::{Aim, Basis, Game, Verdict};
 
 use super::report::{Kind, MarkedMove};
 use super::{OpenReview, Stage};
-use crate::attempt::{Attempt, cells, extended};
+use crate::attempt::{Attempt, extended};
 use crate::words::{self, Players};
 
 /// Up to this many plies, a win that is not found is proved not to be there.
@@ -101,10 +101,8 @@ impl MarkedMove {
     pub fn blame(&self, whole: &Game, players: Players) -> String {
         let game = whole.until(self.ply);
         let (who, name) = (players.name(self.mark(whole)), words::last_cell(&game));
-        let reply = cells(game.start().board(), &self.punishment).first().copied();
-        let ignored = reply
-            .filter(|_| self.after == Loss)
-            .and_then(|reply| words::threat(game.position(), reply));
+        let reply = self.punishment.first().filter(|_| self.after == Loss);
+        let ignored = reply.and_then(|&reply| words::threat(game.position(), reply));
         let harm = match (self.kind, self.before, self.after) {
             (Kind::Mistake, Win, Loss) => "turned a win into a loss".into(),
             (Kind::Mistake, Win, _) => "threw away the win".into(),
@@ -141,8 +139,7 @@ impl MarkedMove {
 
     pub fn answer(&self, whole: &Game) -> String {
         let before = whole.until(self.ply.saturating_sub(1));
-        let board = before.start().board();
-        let names = words::any_of(board, &cells(board, &self.better));
+        let names = words::any_of(before.start().board(), &self.better);
         let each = if self.better.len() == 1 { "it" } else { "each" };
         let proved = match (self.basis(), self.before) {
             _ if self.better.is_empty() => {

@@ -7,7 +7,7 @@ mod text;
 use noughts::{Cell, Game, Outcome, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::attempt::{Attempt, Ruling, Trial, extended, indices};
+use crate::attempt::{Attempt, Ruling, Trial, extended};
 use crate::cells::play_or_explain;
 use crate::refusal::Refusal;
 use crate::scene::Scene;
@@ -21,7 +21,7 @@ const MOST_DOUBLINGS: u8 = 3;
 
 /// What is shown of a marked move.
 #[derive(Clone, Serialize, Deserialize)]
-enum Stage {
+pub(crate) enum Stage {
     Move,
     Punishment,
     /// The position before it.
@@ -139,40 +139,31 @@ impl OpenReview {
         }
     }
 
-    fn check_marked(&self) -> Result<&MarkedMove, Refusal> {
-        self.marked().ok_or("Go to a marked move first.".into())
+    /// Goes one move back or forward, in a game of `plies`.
+    pub fn step(&mut self, by: isize, plies: usize) -> Result<(), Refusal> {
+        let ply = self.ply.checked_add_signed(by).filter(|&ply| ply <= plies);
+        self.go_to(ply.ok_or("The game goes no further that way.")?);
+        Ok(())
+    }
+
+    pub fn show(&mut self, stage: Stage) -> Result<(), Refusal> {
+        self.marked().ok_or("Go to a marked move first.")?;
+        self.stage = stage;
+        Ok(())
     }
 
     pub fn punish(&mut self) -> Result<(), Refusal> {
-        self.check_marked()?;
-        if !self.can_punish() {
-            return Err("Nothing is proved against that move.".into());
+        match self.attempt().cloned() {
+            None => self.show(Stage::Punishment),
+            Some(_) if !self.can_punish() => Err("Nothing is proved against that move.".into()),
+            Some(attempt) => self.show(Stage::Tried { attempt, punished: true }),
         }
-        match &mut self.stage {
-            Stage::Tried { punished, .. } => *punished = true,
-            stage => *stage = Stage::Punishment,
-        }
-        Ok(())
-    }
-
-    pub fn retry(&mut self) -> Result<(), Refusal> {
-        self.check_marked()?;
-        self.stage = Stage::Retry;
-        Ok(())
-    }
-
-    pub fn answer(&mut self) -> Result<(), Refusal> {
-        self.check_marked()?;
-        self.stage = Stage::Answer;
-        Ok(())
     }
 
     pub fn try_cell(&mut self, whole: &Game, cell: Cell) -> Result<(), Refusal> {
         self.marked().ok_or("This is a review. Go to a marked move, or play on from here.")?;
         play_or_explain(&mut self.before(whole), cell)?;
-        let attempt = Attempt { cell: cell.index(), ruling: None };
-        self.stage = Stage::Tried { attempt, punished: false };
-        Ok(())
+        self.show(Stage::Tried { attempt: Attempt { cell, ruling: None }, punished: false })
     }
 
     /// The retry that waits for a search.
@@ -190,7 +181,7 @@ impl OpenReview {
         if let (Stage::Tried { attempt, .. }, Some(marked)) =
             (&mut self.stage, self.report.at(self.ply))
         {
-            let played = indices(whole.until(self.ply).moves()).last() == Some(&attempt.cell);
+            let played = whole.until(self.ply).moves().last() == Some(&attempt.cell);
             let known =
                 marked.ruling(attempt.cell, played).filter(|_| ruling.verdict == Verdict::Unproved);
             attempt.ruling = known.or(Some(ruling));
@@ -224,15 +215,7 @@ impl OpenReview {
             }
             Stage::Retry => Scene::of(before.clone()),
             Stage::Answer => Scene { advised: marked.better.clone(), ..Scene::of(before.clone()) },
-            Stage::Tried { attempt, punished } => {
-                let refutation = attempt.refutation();
-                let line = refutation.filter(|_| *punished).map(|ruling| ruling.line.clone());
-                Scene {
-                    blames: refutation.is_some(),
-                    line: line.unwrap_or_default(),
-                    ..Scene::of(extended(&before, &[attempt.cell]))
-                }
-            }
+            Stage::Tried { attempt, punished } => Scene::trying(&before, attempt, *punished),
         };
         Scene { open: Some(before.position().clone()), ..scene }
     }

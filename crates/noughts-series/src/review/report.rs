@@ -1,9 +1,9 @@
 //! What the library's review found, in a form that can travel.
 
-use noughts::{Aim, Basis, Game, Mark, MarkedAs, Review, Value, Verdict};
+use noughts::{Aim, Basis, Cell, Game, Mark, MarkedAs, Review, Value, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::attempt::{Ruling, indices};
+use crate::attempt::Ruling;
 use crate::view::{GraphPoint, Judgement};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -22,14 +22,14 @@ pub(crate) struct MarkedMove {
     pub before: Value,
     pub after: Value,
     pub aim: Aim,
-    pub better: Vec<usize>,
+    pub better: Vec<Cell>,
     /// Release 0.1.0 stored none: see [`Self::basis`].
     basis: Option<Basis>,
     #[serde(default)]
     pub is_minor: bool,
-    pub punishment: Vec<usize>,
+    pub punishment: Vec<Cell>,
     /// The win that it let go, from the position before it.
-    pub missed: Vec<usize>,
+    pub missed: Vec<Cell>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -103,11 +103,11 @@ impl MarkedMove {
             before: marked.before(),
             after: marked.after(),
             aim: marked.aim(),
-            better: indices(marked.better()),
+            better: marked.better().into(),
             basis: Some(marked.basis()),
             is_minor: marked.is_minor(),
-            punishment: indices(marked.punishment()),
-            missed: indices(marked.missed()),
+            punishment: marked.punishment().into(),
+            missed: marked.missed().into(),
         }
     }
 
@@ -120,7 +120,7 @@ impl MarkedMove {
     }
 
     /// What the review proved of `cell` in this move's place, where `played` is the move itself.
-    pub fn ruling(&self, cell: usize, played: bool) -> Option<Ruling> {
+    pub fn ruling(&self, cell: Cell, played: bool) -> Option<Ruling> {
         if played && self.kind != Kind::MissedWin {
             return Some(Ruling {
                 verdict: Verdict::Wrong,

@@ -13,7 +13,6 @@ use crate::puzzle::{Posed, Quest};
 use crate::review::Report;
 use crate::values::Values;
 pub(crate) use label::Label;
-pub use run::Searcher;
 
 const REVIEW_TIME: Duration = Duration::from_secs(5);
 /// Finding a puzzle or judging a move is usually quick, and giving up on it helps nobody.
@@ -37,10 +36,9 @@ pub(crate) enum Task {
 
 pub(crate) enum Found {
     Label(Label),
-    /// The move, and the next seed.
-    Reply(Cell, u64),
-    BotFault(String),
-    Hint(usize, String),
+    /// The move or why a bot made none, and the next seed.
+    Reply(Result<Cell, String>, u64),
+    Hint(Cell, String),
     Values(Box<Values>),
     Review(Report),
     Ruling(Ruling),
@@ -87,7 +85,6 @@ impl Search {
     /// Takes the bot's move, or a sentence on why it made none.
     pub fn bot_replied(self, reply: Result<Cell, String>) -> Finding {
         let seed = self.for_bot().map_or(0, |(_, seed)| noughts::Dice::seeded(seed).next_seed());
-        let found = reply.map_or_else(Found::BotFault, |cell| Found::Reply(cell, seed));
-        Finding { search: self, found: Some(found) }
+        Finding { search: self, found: Some(Found::Reply(reply, seed)) }
     }
 }

@@ -5,10 +5,11 @@ use noughts::{Cell, Level, Position};
 use super::state::Series;
 use crate::cells::{play_or_explain, typed_cell};
 use crate::command::Command;
+use crate::link::is_link;
 use crate::mode::{ModeState, Wanted};
 use crate::puzzle::Posed;
 use crate::refusal::Refusal;
-use crate::review::OpenReview;
+use crate::review::{OpenReview, Stage};
 
 impl Series {
     /// Carries out a command.
@@ -17,7 +18,7 @@ impl Series {
     ///
     /// If it cannot be done now, or its text cannot be read.
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        let board = self.board();
+        let (board, plies) = (self.board(), self.hand.plies);
         match command {
             Command::Play(index) => {
                 self.play(board.cell(index).ok_or("That cell is off the board.")?)?
@@ -25,15 +26,16 @@ impl Series {
             Command::Type(name) => self.play(typed_cell(board, &name)?)?,
             Command::New => self.new_game(),
             Command::Open(text) => self.open(&text, self.freestyle, true)?,
-            Command::Load(text) => self.load(&text, self.freestyle)?,
-            Command::Freestyle(text) => self.load(&text, true)?,
+            Command::Load(text) if is_link(&text) => self.follow(&text, None)?,
+            Command::Load(text) => self.open(&text, self.freestyle, false)?,
+            Command::Freestyle(text) => self.open(&text, true, false)?,
             Command::Link(text) => self.follow(&text, None)?,
             Command::Size { columns, rows, k } => self.resize(&columns, &rows, &k)?,
             Command::Level(number) => {
                 self.set_opponent(Level::from_number(number).ok_or("A level is 1, 2 or 3.")?)?
             }
             Command::Depth(0) => return Err("A depth is a number of plies, from 1.".into()),
-            Command::Depth(plies) => self.set_opponent(Level::Depth(plies))?,
+            Command::Depth(depth) => self.set_opponent(Level::Depth(depth))?,
             Command::Side(side) => self.set_side(side),
             Command::Friend => self.play_friend()?,
             Command::Computer => self.play_computer(),
@@ -81,14 +83,13 @@ impl Series {
                 self.news.clear();
             }
             Command::Resume => self.play_on()?,
-            Command::Goto(ply) => {
-                let ply = ply.min(self.hand.plies);
-                self.open_review()?.go_to(ply);
-            }
+            Command::Goto(ply) => self.open_review()?.go_to(ply.min(plies)),
+            Command::Back => self.open_review()?.step(-1, plies)?,
+            Command::Next => self.open_review()?.step(1, plies)?,
             Command::Deeper => self.open_review()?.deepen()?,
             Command::Punish => self.open_review()?.punish()?,
-            Command::Retry => self.open_review()?.retry()?,
-            Command::Answer => self.open_review()?.answer()?,
+            Command::Retry => self.open_review()?.show(Stage::Retry)?,
+            Command::Answer => self.open_review()?.show(Stage::Answer)?,
         }
         Ok(())
     }
@@ -131,7 +132,8 @@ impl Series {
 
     fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
         if self.mode.puzzle().is_some() {
-            return self.step_in_puzzle(|posed| posed.try_cell(cell));
+            self.news = self.step_in_puzzle(|posed| posed.try_cell(cell))?;
+            return Ok(());
         }
         let mut game = self.game();
         if let ModeState::Review(review) = &mut self.mode

@@ -21,10 +21,9 @@ impl Series {
     pub fn view(&self) -> View {
         let game = self.game();
         match &self.mode {
-            ModeState::Play(hint) => {
-                self.play_view(&game, &self.scene(&game, hint.found().map(|hint| hint.0)))
+            ModeState::Play(_) | ModeState::AwaitingReview => {
+                self.play_view(&game, &self.scene(&game))
             }
-            ModeState::AwaitingReview => self.play_view(&game, &self.scene(&game, None)),
             ModeState::Review(review) => self.review_view(review, &game),
             ModeState::Puzzle(puzzle) => self.puzzle_view(puzzle, &game),
         }
@@ -48,7 +47,7 @@ impl Series {
                 .map(|column| words::column_name(board, column))
                 .collect(),
             cells: scene.cells(self.current_values(), self.numbers),
-            turn: scene.open.as_ref().unwrap_or(scene.game.position()).turn().into(),
+            turn: scene.open.as_ref().unwrap_or(scene.game.position()).turn(),
             status: self.status(game),
             detail: self.detail(game),
             winning_line: winning_line(scene.game.position()),
@@ -155,14 +154,14 @@ impl Series {
         lasting.chain(passing).filter(|notice| !notice.is_empty()).join(" ")
     }
 
-    fn scene(&self, game: &Game, hint: Option<usize>) -> Scene {
+    fn scene(&self, game: &Game) -> Scene {
         let position = game.position();
         let open = position.outcome().is_none() && !self.hand.is_opponents_turn(position);
-        Scene {
-            advised: Vec::from_iter(hint),
-            open: open.then(|| position.clone()),
-            ..Scene::of(game.clone())
+        let mut scene = Scene { open: open.then(|| position.clone()), ..Scene::of(game.clone()) };
+        if let ModeState::Play(Wanted::Found((hint, _))) = self.mode {
+            scene.advised.push(hint);
         }
+        scene
     }
 
     fn score(&self) -> [(String, u32); 3] {
@@ -241,7 +240,7 @@ fn moves(review: &OpenReview, whole: &Game, players: Players) -> Vec<MoveView> {
         MoveView {
             label: format!("Move {ply}: {} played {name}{spoken}", players.name(mark)),
             name,
-            mark: mark.into(),
+            mark,
             judgement,
             sign,
             current: ply == review.ply,

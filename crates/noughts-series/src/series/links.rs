@@ -4,34 +4,21 @@ use itertools::Itertools;
 
 use super::state::Series;
 use crate::entry::{Entry, empty};
-use crate::link::{self, Link, is_link};
-use crate::refusal::{Input, Refusal};
+use crate::link::{self, Link};
+use crate::refusal::Refusal;
 use crate::side::Side;
 use crate::view::Invitation;
 use crate::words;
 
 impl Series {
-    /// Takes up whatever was pasted, which may be a link.
-    pub(super) fn load(&mut self, text: &str, freestyle: bool) -> Result<(), Refusal> {
-        if is_link(text) {
-            let followed = self.follow(text, None);
-            return followed.map_err(|refusal| Refusal::about(Input::Record, refusal.message));
-        }
-        self.open(text, freestyle, false)
-    }
-
     /// Applies a link, with `side` in place of its own if one is given.
     ///
     /// # Errors
     ///
     /// If any part of it cannot be used. Nothing has then changed.
     pub fn follow(&mut self, text: &str, side: Option<Side>) -> Result<(), Refusal> {
-        let refuse = |cause| {
-            Refusal::about(
-                Input::Link,
-                format!("This link cannot be opened: {cause}. Nothing has changed."),
-            )
-        };
+        let refuse =
+            |cause: String| format!("This link cannot be opened: {cause}. Nothing has changed.");
         let link: Link = text.parse().map_err(refuse)?;
         for game in link.game.iter().chain(link.puzzle.iter().map(|(game, _)| game)) {
             self.check_board(game.start().board()).map_err(refuse)?;

@@ -16,4 +16,3 @@ mod stored;
 mod waiting;
 
 pub use state::{Series, Settings};
-pub use stored::UnreadableSeries;

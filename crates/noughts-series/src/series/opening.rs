@@ -97,9 +97,9 @@ impl Series {
         claimed: bool,
     ) -> Result<(), Refusal> {
         let read = if freestyle { noughts::read_freestyle } else { noughts::read_game };
-        let reading = read(text, OnBoard::Likely(self.board())).map_err(|error| {
-            let input = if error.is_other_rule() { Input::Rule } else { Input::Record };
-            Refusal::about(input, words::sentence(error))
+        let reading = read(text, OnBoard::Likely(self.board())).map_err(|error| Refusal {
+            input: error.is_other_rule().then_some(Input::Rule),
+            message: words::sentence(error),
         })?;
         self.check_board(reading.game().start().board()).map_err(words::sentence)?;
         if is_empty(reading.game().position()) {

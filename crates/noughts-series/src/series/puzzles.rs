@@ -5,7 +5,7 @@ use noughts::{Board, Dice, Game, NoPuzzle, Position};
 use super::state::Series;
 use crate::entry::is_empty;
 use crate::mode::ModeState;
-use crate::puzzle::{Posed, Progress, PuzzleMode, Source};
+use crate::puzzle::{Posed, PuzzleMode, Source};
 use crate::refusal::Refusal;
 
 /// The length of the puzzle of the day, where the board has one so long.
@@ -24,13 +24,8 @@ impl Series {
         plies: Option<usize>,
     ) -> Result<(), &'static str> {
         if is_empty(position) {
-            let source = Source::Seed(position.board(), self.seed);
-            self.pose(
-                source,
-                plies.unwrap_or(self.log.puzzles.next_plies()),
-                plies.is_some(),
-                None,
-            );
+            let length = plies.unwrap_or(self.log.puzzles.next_plies());
+            self.pose(Source::Seed(position.board(), self.seed), length, plies.is_some(), None);
         } else if position.outcome().is_some() {
             return Err("a finished game is no puzzle");
         } else {
@@ -91,25 +86,16 @@ impl Series {
     }
 
     /// Does `step` in the puzzle, and counts what comes of it.
-    pub(super) fn step_in_puzzle(
+    pub(super) fn step_in_puzzle<T>(
         &mut self,
-        step: impl FnOnce(&mut Posed) -> Result<Progress, Refusal>,
-    ) -> Result<(), Refusal> {
+        step: impl FnOnce(&mut Posed) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
         let ModeState::Puzzle(puzzle) = &mut self.mode else {
             return Err("No puzzle is open.".into());
         };
-        let posed = puzzle.posed_mut()?;
-        posed.share_with(&mut self.log.puzzles);
-        let progress = step(posed)?;
-        posed.share_with(&mut self.log.puzzles);
+        let result = puzzle.posed_mut()?.counting(&mut self.log.puzzles, step)?;
         self.news.clear();
         self.notice.clear();
-        match progress {
-            Progress::None => {}
-            Progress::Played(news) => self.news = news,
-            Progress::Stumbled => self.log.puzzles.break_streak(),
-            Progress::Solved { unaided } => self.log.puzzles.add_solved(unaided),
-        }
-        Ok(())
+        Ok(result)
     }
 }

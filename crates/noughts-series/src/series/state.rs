@@ -3,6 +3,7 @@
 use noughts::{Board, Game, Level};
 use serde::{Deserialize, Serialize};
 use serde_with::{DefaultOnError, serde_as};
+use smart_default::SmartDefault;
 
 use crate::computer::Computer;
 use crate::entry::{Entry, is_empty};
@@ -19,10 +20,12 @@ use crate::words::{self, Players};
 const MOST_SHELVED: usize = 4;
 
 /// Who plays, and how well.
+#[derive(SmartDefault)]
 pub struct Settings {
     /// The marks that people play.
     pub side: Side,
     /// The computer's level.
+    #[default(Level::WinBlock)]
     pub level: Level,
     /// The seed of the computer's choices, and of the puzzles.
     pub seed: u64,
@@ -32,22 +35,18 @@ pub struct Settings {
     pub bot: Option<String>,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self { side: Side::X, level: Level::WinBlock, seed: 0, own_limits: false, bot: None }
-    }
-}
-
 /// The log of games, the place in it that is in hand, and any open review or puzzle.
 ///
 /// It never searches: it says which [`search`](Self::search) it waits for, so that a command can
 /// cancel one. It travels to the browser and back, so no method may trust its fields to agree.
 #[serde_as]
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, SmartDefault, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Series {
     #[serde(flatten)]
     pub(super) hand: InHand,
     #[serde(flatten)]
+    #[default(ModeState::PLAY)]
     pub(super) mode: ModeState,
     #[serde(flatten)]
     pub(crate) computer: Computer,
@@ -62,26 +61,19 @@ pub struct Series {
     #[serde(skip)]
     pub(super) site: String,
     /// Puzzles that were left unsolved, each with the board of the game that waited behind it.
-    #[serde(default)]
     #[serde_as(as = "DefaultOnError")]
     pub(super) shelved: Vec<(Board, PuzzleMode)>,
     /// Whether a record of another rule is taken without asking.
     #[serde(skip)]
     pub(super) freestyle: bool,
     /// How many games and puzzles came before the one shown.
-    #[serde(default)]
     pub(super) serial: u32,
 
-    #[serde(default)]
     pub(super) news: String,
-    #[serde(default)]
     pub(super) notice: String,
-    #[serde(default)]
     pub(super) numbers: bool,
-    #[serde(default)]
     #[serde_as(as = "DefaultOnError")]
     pub(super) label: Option<Label>,
-    #[serde(default)]
     #[serde_as(as = "DefaultOnError")]
     pub(super) values: Wanted<Values>,
 }
@@ -90,23 +82,9 @@ impl Series {
     /// A series that starts with `game`.
     pub fn new(game: Game, settings: Settings) -> Self {
         let Settings { side, level, seed, own_limits, bot } = settings;
-        let mut series = Self {
-            hand: InHand::at_end(Entry::new(game, side)),
-            mode: ModeState::PLAY,
-            computer: Computer { level, last_step: None, own_limits, bot, fault: None },
-            seed,
-            log: Log::default(),
-            now: 0,
-            site: String::new(),
-            shelved: Vec::new(),
-            freestyle: false,
-            serial: 0,
-            news: String::new(),
-            notice: String::new(),
-            numbers: false,
-            label: None,
-            values: Wanted::No,
-        };
+        let hand = InHand::at_end(Entry::new(game, side));
+        let computer = Computer { level, own_limits, bot, ..Computer::default() };
+        let mut series = Self { hand, computer, seed, ..Self::default() };
         series.news = words::last_move(&series.game(), series.players());
         series.keep_opened();
         series

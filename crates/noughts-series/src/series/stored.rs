@@ -10,19 +10,9 @@ use super::state::Series;
 use crate::earlier::Standing;
 use crate::log::Log;
 use crate::mode::ModeState;
+use crate::refusal::BadRequest;
 
 const VERSION: u32 = 3;
-
-/// Why some text is not a series.
-#[derive(Debug, thiserror::Error)]
-pub enum UnreadableSeries {
-    /// It is not the JSON of one.
-    #[error("That is no series: {0}")]
-    Damaged(#[from] serde_json::Error),
-    /// A later release wrote it.
-    #[error("That series has version {0}, and this release reads up to {VERSION}.")]
-    TooNew(u32),
-}
 
 #[derive(Serialize)]
 struct Stored<'a> {
@@ -49,15 +39,11 @@ impl Series {
     }
 
     /// Without a log, an earlier version's own scores start one.
-    pub(crate) fn from_stored(
-        text: &str,
-        log: Option<Log>,
-        now: u64,
-    ) -> Result<Self, UnreadableSeries> {
+    pub(crate) fn from_stored(text: &str, log: Option<Log>, now: u64) -> Result<Self, BadRequest> {
         let header: Header = serde_json::from_str(text)?;
         let version = header.version.unwrap_or(1);
         if version > VERSION {
-            return Err(UnreadableSeries::TooNew(version));
+            return Err(BadRequest::TooNew(version, VERSION));
         }
         let mut series: Self = serde_json::from_str(text)?;
         series.now = now;

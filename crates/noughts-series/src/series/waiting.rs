@@ -32,7 +32,11 @@ impl Series {
             _ if self.hand.entry.friend.is_some() => None,
             _ if self.hand.is_opponents_turn(&position) => Some(match self.computer.bot {
                 Some(_) => Task::BotReply(game, self.seed),
-                None => Task::Reply(position, self.level(), self.seed),
+                None => Task::Reply(
+                    position,
+                    self.level().with_depth(self.computer.most_depth),
+                    self.seed,
+                ),
             }),
             ModeState::Play(Wanted::Asked) => Some(Task::Hint(position)),
             ModeState::Play(_) => self.values_task(),
@@ -46,14 +50,14 @@ impl Series {
         let (mut game, players) = (self.game(), self.players());
         match found {
             Found::Label(label) => self.label = Some(label),
-            Found::Reply(cell, seed) => match game.play(cell) {
+            Found::Reply(Ok(cell), seed) => match game.play(cell) {
                 Ok(()) => {
                     self.seed = seed;
                     self.go_on_with(game);
                 }
                 Err(error) => self.computer.fault = Some(format!("Its move was refused: {error}.")),
             },
-            Found::BotFault(fault) => self.computer.fault = Some(fault),
+            Found::Reply(Err(fault), _) => self.computer.fault = Some(fault),
             Found::Hint(cell, why) => self.mode = ModeState::Play(Wanted::Found((cell, why))),
             Found::Values(values) => self.values = Wanted::Found(*values),
             Found::Review(report) => match &mut self.mode {
@@ -62,7 +66,10 @@ impl Series {
             },
             Found::Ruling(ruling) => match &mut self.mode {
                 ModeState::Review(review) => review.accept(ruling, &game),
-                _ => _ = self.step_in_puzzle(|posed| Ok(posed.accept(ruling))),
+                _ => {
+                    self.news =
+                        self.step_in_puzzle(|posed| Ok(posed.accept(ruling))).unwrap_or_default()
+                }
             },
             Found::Puzzle(found) => self.accept_puzzle(found),
         }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use noughts::{Board, Game, Position};
-use noughts_series::{Series, Settings, Symbol, words};
+use noughts::{Board, Cell, Game, Mark, Position};
+use noughts_series::{Series, Settings, words};
 use serde::Serialize;
 
 use super::play::{has_terminal, interact, link};
@@ -17,11 +17,11 @@ use crate::console::{bad_input, grid, warn};
 use crate::terminal_game::{Thinker, daily_puzzle};
 
 #[derive(Serialize)]
-struct Json {
+struct Json<'a> {
     position: String,
-    turn: Symbol,
+    turn: Mark,
     plies: usize,
-    solution: Vec<usize>,
+    solution: &'a [Cell],
 }
 
 pub fn run(args: &Puzzle) -> Result<ExitCode> {
@@ -67,9 +67,9 @@ pub fn run(args: &Puzzle) -> Result<ExitCode> {
 fn json(solution: &Game) -> serde_json::Result<String> {
     serde_json::to_string(&Json {
         position: format!("{:#}", solution.start()),
-        turn: solution.start().turn().into(),
+        turn: solution.start().turn(),
         plies: solution.moves().len(),
-        solution: solution.moves().iter().map(|cell| cell.index()).collect(),
+        solution: solution.moves(),
     })
 }
 
