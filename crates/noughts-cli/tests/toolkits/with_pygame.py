@@ -12,6 +12,7 @@ assert (pygame.K_KP1, pygame.K_UP, pygame.USEREVENT) == (1073741913, 1073741906,
 rect = pygame.Rect((10, 20), (31, 41))
 assert (rect.right, rect.bottom, rect.center, rect.midleft) == (41, 61, (25, 40), (10, 40))
 assert rect.collidepoint(10, 20) and not rect.collidepoint((41, 20))
+assert rect.colliderect((40, 60, 5, 5)) and not rect.colliderect((41, 60, 5, 5))
 assert rect.move(1, 2) == (11, 22, 31, 41) and rect.inflate(5, -5) == (8, 22, 36, 36)
 rect.center = (100, 100)
 rect.width = 10

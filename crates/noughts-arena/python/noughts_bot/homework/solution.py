@@ -81,9 +81,8 @@ class Solution:
 
     def load(self) -> None:
         """Makes the definitions of all its files the world in use."""
-        for number, path in enumerate(self.paths):
-            with program.skipping():
-                (program.add if number else program.load)(path)
+        if self.paths:
+            program.load(*self.paths)
         for path, error in program.world.failed_imports().items():
             self._failures[path] = stop.describe(error)
 

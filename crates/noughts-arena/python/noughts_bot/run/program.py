@@ -173,22 +173,16 @@ def run(path: str) -> ModuleType:
     return add(path, "__main__")
 
 
-@contextlib.contextmanager
-def skipping() -> Iterator[None]:
-    """Within this, a statement at a file's top level is skipped if it waits, exits or fails."""
+def load(path: str, *more: str) -> ModuleType:
+    """Imports files for their definitions. A statement that waits, exits or fails is skipped."""
     global _skips
+    _begin(path)
     person, desk.person, _skips = desk.person, desk.Nobody(), True
     try:
-        yield
+        modules = [add(each) for each in (path, *more)]
     finally:
         desk.person, _skips = person, False
-
-
-def load(path: str) -> ModuleType:
-    """Imports a file for its definitions, without playing any game that it starts."""
-    _begin(path)
-    with skipping():
-        return add(path)
+    return modules[0]
 
 
 def global_values() -> list[Any]:

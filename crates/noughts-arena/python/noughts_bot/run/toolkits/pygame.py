@@ -76,6 +76,11 @@ class Rect(_Real):
         x, y = numbers(point)
         return bool(self.left <= x < self.right and self.top <= y < self.bottom)
 
+    def colliderect(self, *given: Any) -> bool:
+        other = Rect(*given)
+        across = self.x < other.right and other.x < self.right
+        return bool(across and self.y < other.bottom and other.y < self.bottom)
+
     def move(self, *by: Any) -> Rect:
         x, y = numbers(by or (0, 0))
         return Rect(self.x + x, self.y + y, self.size)
