@@ -1,7 +1,5 @@
 //! What a player is asked, and what it may answer.
 
-use std::fmt;
-
 use noughts::Cell;
 use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
@@ -20,11 +18,7 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Crash, Self::Hang, Self::Illegal];
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+serde_plain::derive_display_from_serialize!(Kind);
 
 /// Its text is safe to print.
 #[derive(Clone, Debug, Deserialize)]
@@ -48,7 +42,7 @@ impl Fault {
 
     pub(crate) fn late(limit: Duration) -> Self {
         let time = format!("{limit:.2?}");
-        Self::new(Kind::Hang, Phrase::new("no-answer-in-time").with_text("time", time))
+        Self::new(Kind::Hang, Phrase::new("no-answer-in-time").with("time", time))
     }
 
     /// Whether we saw it from outside: a worker's own faults have a longer sign.

@@ -3,49 +3,42 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::process::{Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 type Children = BTreeMap<u32, Box<dyn ChildWrapper>>;
 
 static CHILDREN: Mutex<Children> = Mutex::new(BTreeMap::new());
 
-fn children() -> MutexGuard<'static, Children> {
-    CHILDREN.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 pub fn count() -> usize {
-    children().len()
+    CHILDREN.lock().len()
 }
 
-/// Starts a process in a group of its own. `take` may take its pipes.
-pub fn start<T>(
-    command: Command,
-    take: impl FnOnce(&mut dyn ChildWrapper) -> T,
-) -> io::Result<(u32, T)> {
+/// Starts a process in a group of its own, and gives its id.
+pub fn start(command: Command) -> io::Result<u32> {
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
-    let mut children = children();
+    let mut children = CHILDREN.lock();
     insure(&children);
-    let mut child = command.spawn()?;
-    let (id, taken) = (child.id(), take(&mut *child));
+    let child = command.spawn()?;
+    let id = child.id();
     children.insert(id, child);
     insure(&children);
     cap_memory(id);
-    Ok((id, taken))
+    Ok(id)
 }
 
 pub fn status(id: u32) -> Option<ExitStatus> {
-    children().get_mut(&id)?.try_wait().ok()?
+    CHILDREN.lock().get_mut(&id)?.try_wait().ok()?
 }
 
 /// Kills a child and its own children.
 pub fn kill(id: u32) {
-    let mut children = children();
+    let mut children = CHILDREN.lock();
     if let Some(mut child) = children.remove(&id) {
         let _ = child.start_kill();
         insure(&children);
@@ -56,7 +49,7 @@ pub fn kill(id: u32) {
 
 /// Kills every child and their own children. The program must exit next: no more can start.
 pub fn kill_all() {
-    let mut children = children();
+    let mut children = CHILDREN.lock();
     for child in children.values_mut() {
         let _ = child.start_kill();
     }

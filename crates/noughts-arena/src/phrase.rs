@@ -1,5 +1,6 @@
 //! What is said of a program, as data. `words/` has each language's words for each kind.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;
@@ -61,30 +62,15 @@ pub(crate) use say;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Phrase(String, BTreeMap<String, Value>);
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, derive_more::From)]
 #[serde(untagged)]
-pub(crate) enum Value {
-    Number(i64),
+pub enum Value {
+    #[from]
+    Number(usize),
+    #[from(String, &str, Cow<'_, str>)]
     Text(String),
+    #[from]
     Phrase(Phrase),
-}
-
-impl From<usize> for Value {
-    fn from(number: usize) -> Self {
-        Self::Number(number as i64)
-    }
-}
-
-impl From<String> for Value {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<Phrase> for Value {
-    fn from(phrase: Phrase) -> Self {
-        Self::Phrase(phrase)
-    }
 }
 
 impl Phrase {
@@ -93,15 +79,11 @@ impl Phrase {
     }
 
     /// Words that are the same in any language, such as an error of the system's.
-    pub(crate) fn text(text: impl Into<String>) -> Self {
-        Self::new("text").with_text("text", text)
+    pub fn text(text: impl Into<Value>) -> Self {
+        Self::new("text").with("text", text)
     }
 
-    pub fn with_text(self, name: &str, text: impl Into<String>) -> Self {
-        self.with(name, text.into())
-    }
-
-    pub(crate) fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
+    pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
         self.1.insert(name.into(), value.into());
         self
     }

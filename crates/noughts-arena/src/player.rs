@@ -18,6 +18,7 @@ const USUAL_MOVE_TIME: Duration = Duration::from_secs(10);
 const START_UP: Duration = Duration::from_secs(3);
 
 /// What holds for a whole audit or tournament.
+#[derive(Default)]
 pub struct Settings {
     pub board: Option<Board>,
     /// By default 10 s, and an audit then lets a recursive search take longer.

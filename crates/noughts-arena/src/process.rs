@@ -1,11 +1,13 @@
 //! A child process that speaks in lines, and never blocks us.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use crate::children;
 
@@ -31,47 +33,23 @@ struct Streams {
     errors: Box<dyn Read + Send>,
 }
 
-fn with_pipes(mut command: Command) -> io::Result<(u32, Streams)> {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (id, streams) = children::start(command, |child| {
-        Some(Streams {
-            input: Box::new(child.stdin().take()?),
-            output: Box::new(child.stdout().take()?),
-            errors: Box::new(child.stderr().take()?),
-        })
-    })?;
-    Ok((id, streams.expect("all three are piped")))
+fn with_pipes(command: &mut Command) -> io::Result<Streams> {
+    let ((stdin, input), (output, stdout)) = (io::pipe()?, io::pipe()?);
+    let (errors, stderr) = io::pipe()?;
+    command.stdin(stdin).stdout(stdout).stderr(stderr);
+    Ok(Streams { input: Box::new(input), output: Box::new(output), errors: Box::new(errors) })
 }
 
 /// One socket serves for input and output, and standard error is lost.
 #[cfg(unix)]
-fn with_one_file(mut command: Command) -> io::Result<(u32, Streams)> {
+fn with_one_file(command: &mut Command) -> io::Result<Streams> {
     use std::os::fd::OwnedFd;
-    use std::os::unix::net::UnixStream;
 
-    struct Shared(Arc<UnixStream>);
-    impl Read for Shared {
-        fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-            (&*self.0).read(bytes)
-        }
-    }
-    impl Write for Shared {
-        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            (&*self.0).write(bytes)
-        }
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-
-    let (ours, theirs) = UnixStream::pair()?;
-    let (ours, theirs) = (Arc::new(ours), OwnedFd::from(theirs));
-    command.stdin(theirs.try_clone()?).stdout(theirs).stderr(Stdio::null());
-    let (input, output) = (Box::new(Shared(ours.clone())), Box::new(Shared(ours)));
-    Ok((
-        children::start(command, |_| ())?.0,
-        Streams { input, output, errors: Box::new(io::empty()) },
-    ))
+    let (ours, theirs) = std::os::unix::net::UnixStream::pair()?;
+    let (ours, theirs) = (std::fs::File::from(OwnedFd::from(ours)), OwnedFd::from(theirs));
+    command.stdin(theirs.try_clone()?).stdout(theirs).stderr(std::process::Stdio::null());
+    let ours = Box::new(Arc::new(ours));
+    Ok(Streams { input: ours.clone(), output: ours, errors: Box::new(io::empty()) })
 }
 
 #[cfg(not(unix))]
@@ -86,12 +64,12 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(command: Command) -> io::Result<Self> {
-        let start = if children::count() < MOST_WITH_PIPES { with_pipes } else { with_one_file };
-        let (id, Streams { input: mut stdin, output: stdout, errors: stderr }) = start(command)?;
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        let connect = if children::count() < MOST_WITH_PIPES { with_pipes } else { with_one_file };
+        let Streams { input: mut stdin, output: stdout, errors: stderr } = connect(&mut command)?;
         let ((input, requests), (lines, output)) =
             (mpsc::channel::<String>(), mpsc::sync_channel(64));
-        let process = Self { id, input, output, errors: Arc::default() };
+        let process = Self { id: children::start(command)?, input, output, errors: Arc::default() };
         let small = || thread::Builder::new().stack_size(1 << 17);
         small()
             .spawn(move || requests.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
@@ -120,8 +98,7 @@ impl Process {
         thread::sleep(Duration::from_millis(20));
         let ending = children::status(self.id)
             .map_or("it closed its output".into(), |status| format!("it ended, with {status}"));
-        let errors = self.errors.lock().unwrap_or_else(PoisonError::into_inner);
-        (ending, String::from_utf8_lossy(&errors).trim().into())
+        (ending, String::from_utf8_lossy(&self.errors.lock()).trim().into())
     }
 }
 
@@ -145,7 +122,7 @@ fn read_lines(source: impl Read) -> impl Iterator<Item = Option<String>> {
 fn keep_end(mut source: impl Read, end: &Mutex<Vec<u8>>) {
     let mut chunk = [0; 1 << 13];
     while let Ok(length @ 1..) = source.read(&mut chunk) {
-        let mut end = end.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut end = end.lock();
         end.extend(&chunk[..length]);
         let excess = end.len().saturating_sub(LAST_WORDS);
         end.drain(..excess);

@@ -294,7 +294,7 @@ impl Script {
         };
         if !self.can_take(seat) {
             let seat = if seat == Mark::X { "first" } else { "second" };
-            let detail = Phrase::new("absent-seat").with_text("seat", seat);
+            let detail = Phrase::new("absent-seat").with("seat", seat);
             return vec![doubtful(Kind::Illegal, detail)];
         }
         let games = if self.fragile { &games[..1] } else { games };

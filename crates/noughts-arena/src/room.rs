@@ -3,15 +3,12 @@
 use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 /// Every room in use. An exit runs no destructor, so [`remove_all`] needs the list.
 static ROOMS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
-
-fn rooms() -> MutexGuard<'static, BTreeSet<PathBuf>> {
-    ROOMS.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 #[derive(Default)]
 pub struct Room(PathBuf);
@@ -22,7 +19,7 @@ impl Room {
             // It is in Python's own memory, and each start empties it.
             return Ok(Self("/tmp/room".into()));
         }
-        let mut rooms = rooms();
+        let mut rooms = ROOMS.lock();
         let path = tempfile::Builder::new().prefix("noughts").tempdir()?.keep();
         rooms.insert(path.clone());
         Ok(Self(path))
@@ -36,7 +33,7 @@ impl Room {
 impl Drop for Room {
     fn drop(&mut self) {
         remove(&self.0);
-        rooms().remove(&self.0);
+        ROOMS.lock().remove(&self.0);
     }
 }
 
@@ -51,5 +48,5 @@ fn remove(room: &Path) {
 }
 
 pub fn remove_all() {
-    rooms().iter().for_each(|room| remove(room));
+    ROOMS.lock().iter().for_each(|room| remove(room));
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use itertools::Itertools;
 use noughts::{Board, Cell, Dice, Game, Mark};
+use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use crate::answer::{Fault, Kind};
@@ -120,8 +120,7 @@ impl Fixture {
     ) -> Option<()> {
         let [x, o] = self.players;
         // Always locking the lower one first rules out a deadlock.
-        let lock = |index: usize| players[index].lock().unwrap_or_else(PoisonError::into_inner);
-        let [mut first, mut second] = [x.min(o), x.max(o)].map(lock);
+        let [mut first, mut second] = [x.min(o), x.max(o)].map(|index| players[index].lock());
         if x > o {
             std::mem::swap(&mut first, &mut second);
         }

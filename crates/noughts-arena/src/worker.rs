@@ -115,7 +115,7 @@ impl Trouble {
         match self {
             Self::Silent => Phrase::new("stuck"),
             Self::Died(how) => how.clone(),
-            Self::Failed(error) => Phrase::new("our-failure").with_text("error", error),
+            Self::Failed(error) => Phrase::new("our-failure").with("error", error.as_str()),
             Self::PastDeadline => Phrase::new("time-ran-out"),
         }
     }
@@ -196,7 +196,7 @@ impl Worker {
     fn death(&self, place: Option<String>) -> Trouble {
         let ending = Phrase::text(self.process.ending().0);
         Trouble::Died(match place {
-            Some(place) => Phrase::new("died").with("ending", ending).with_text("place", place),
+            Some(place) => Phrase::new("died").with("ending", ending).with("place", place),
             None => ending,
         })
     }

@@ -60,7 +60,7 @@ impl<'a> Examiner<'a> {
         end: Instant,
         news: &'a dyn Fn(News),
     ) -> Self {
-        let (dice, witnessed) = (Dice::seeded(seed), Seat::new(seat.mark, seat.lost));
+        let (dice, witnessed) = (Dice::seeded(seed), Seat { lost: seat.lost, ..Seat::default() });
         let (known, asked, ahead) = Default::default();
         Self {
             board,
@@ -104,9 +104,8 @@ impl<'a> Examiner<'a> {
             self.seat.defeat = Some(defeat);
         }
         let limitation = self.player.understanding().and_then(|known| known.limitation.clone());
-        let blank = Seat::new(self.seat.mark, self.seat.lost);
-        let mut seat = std::mem::replace(&mut self.seat, blank);
         let is_function_only = has_game && !self.is_played();
+        let mut seat = std::mem::take(&mut self.seat);
         seat.needs_playing =
             is_function_only && !seat.has_findings() && (covered || !self.unconfirmed.is_empty());
         seat.doubt = seat.doubt.or(limitation);

@@ -1,10 +1,9 @@
 //! What an audit finds.
 
-use std::fmt;
-use std::ops::Add;
-
+use derive_more::{Add, AddAssign};
 use noughts::{Cell, Game, Mark};
 use serde::Serialize;
+use smart_default::SmartDefault;
 
 use crate::answer::Fault;
 use crate::evidence::Evidence;
@@ -20,11 +19,7 @@ pub enum Verdict {
     Unbeatable,
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+serde_plain::derive_display_from_serialize!(Verdict);
 
 /// Whether the opponent needs the bot's dice to fall its way.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -83,7 +78,7 @@ pub struct Failure {
 }
 
 /// Whole games against one level.
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Default, Add, AddAssign, Serialize)]
 pub struct Score {
     pub wins: u32,
     pub draws: u32,
@@ -97,20 +92,9 @@ impl Score {
     }
 }
 
-impl Add for Score {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            wins: self.wins + other.wins,
-            draws: self.draws + other.draws,
-            losses: self.losses + other.losses,
-            faults: self.faults + other.faults,
-        }
-    }
-}
-
+#[derive(SmartDefault)]
 pub struct Seat {
+    #[default(Mark::X)]
     pub mark: Mark,
     /// Whether best play loses from it, so that no defeat counts.
     pub lost: bool,
@@ -139,26 +123,6 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub(super) fn new(mark: Mark, lost: bool) -> Self {
-        Self {
-            mark,
-            lost,
-            absent: false,
-            complete: false,
-            positions: 0,
-            moves: 0,
-            sampled: false,
-            out_of_time: false,
-            defeat: None,
-            failures: Vec::new(),
-            missed_win: None,
-            needs_playing: false,
-            doubt: None,
-            gap: None,
-            scores: Default::default(),
-        }
-    }
-
     pub fn has_findings(&self) -> bool {
         self.defeat.is_some() || !self.failures.is_empty()
     }

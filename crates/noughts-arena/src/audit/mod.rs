@@ -78,7 +78,7 @@ impl Audit {
         };
         let examine = |(mark, player, share): (Mark, &mut Player, usize)| {
             let end = Instant::now() + player.clock.left() / share as u32;
-            let seat = || Seat::new(mark, first_wins && mark == Mark::O);
+            let seat = || Seat { mark, lost: first_wins && mark == Mark::O, ..Seat::default() };
             let found =
                 Examiner::new(board, player, seat(), effort, settings.seed, end, &tell).run();
             let Mind::Script(script) = &mut player.mind else { return found };
@@ -109,7 +109,7 @@ impl Audit {
             return Err(Phrase::new("no-move-in-time"));
         }
         let absent = [Mark::X, Mark::O].into_iter().filter(|mark| !marks.contains(mark));
-        seats.extend(absent.map(|mark| Seat { absent: true, ..Seat::new(mark, false) }));
+        seats.extend(absent.map(|mark| Seat { mark, absent: true, ..Seat::default() }));
         seats.sort_by_key(|seat| seat.mark == Mark::O);
         let entry_tests = if effort == Effort::Full { player.entry_tests() } else { Vec::new() };
         Ok(Self { seats, entry_tests })

@@ -21,8 +21,7 @@ impl Examiner<'_> {
                     return;
                 }
                 let score = self.play_level(level);
-                let total = &mut self.seat.scores[usize::from(level.number()) - 1];
-                *total = *total + score;
+                self.seat.scores[usize::from(level.number()) - 1] += score;
             }
         }
     }

@@ -36,11 +36,11 @@ impl Learner {
         let others = others.iter().take(MOST_NAMED).map(|file| file_name(file)).join(", ");
         match files.len() {
             0 if others.is_empty() => Err(Phrase::new("no-python")),
-            0 => Err(Phrase::new("no-python-among").with_text("files", others)),
+            0 => Err(Phrase::new("no-python-among").with("files", others)),
             1..=MOST_FILES => {
                 Ok(Self { name: path.to_string_lossy().into(), files, ..Self::default() })
             }
-            _ => Err(Phrase::new("too-many-files").with_text("most", MOST_FILES.to_string())),
+            _ => Err(Phrase::new("too-many-files").with("most", MOST_FILES.to_string())),
         }
     }
 

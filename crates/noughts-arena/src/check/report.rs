@@ -1,7 +1,5 @@
 //! What a check finds. `python/noughts_bot/homework/report.py` holds the same types.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::EntryTest;
@@ -31,11 +29,7 @@ impl Task {
     }
 }
 
-impl fmt::Display for Task {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+serde_plain::derive_display_from_serialize!(Task);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -49,11 +43,7 @@ pub enum Status {
     Unread,
 }
 
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+serde_plain::derive_display_from_serialize!(Status);
 
 /// A case that goes wrong.
 #[derive(Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Steps 4 and 6, by a short audit of the strategy.
 
 use itertools::Itertools;
-use noughts::{Board, Game, Limits, Position};
+use noughts::{Board, Game, Position};
 use web_time::{Duration, Instant};
 
 use super::Learner;
@@ -21,9 +21,7 @@ const LEEWAY: u32 = 10;
 const MOST_FINDINGS: usize = 3;
 
 pub fn settings(end: Instant) -> Settings {
-    let (board, move_time, python, depth) = Default::default();
-    let (end, limits) = (Some(end), Limits::new());
-    Settings { board, move_time, end, python, limits, depth, threads: 1, seed: 1 }
+    Settings { end: Some(end), threads: 1, seed: 1, ..Settings::default() }
 }
 
 fn finding(Failure { fault, evidence, .. }: &Failure) -> Finding {

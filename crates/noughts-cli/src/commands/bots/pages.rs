@@ -17,11 +17,6 @@ pub fn render(out: &mut dyn Write, template: &str, content: &impl Serialize) -> 
     let [(_, style), (_, script)] = templates!("report.css", "replay.js");
     environment.add_global("style", Value::from_safe_string(style.into()));
     environment.add_global("script", Value::from_safe_string(script.into()));
-    // Without a `<`, no text can end the element that holds the data.
-    environment.add_filter("as_data", |value: Value| {
-        let json = serde_json::to_string(&value).unwrap_or_default();
-        Value::from_safe_string(json.replace('<', "\\u003c"))
-    });
     let mut page = || {
         let pages = templates!("base.html", "class.html", "learner.html", "tournament.html");
         for (name, text) in pages {

@@ -75,13 +75,13 @@ impl Pages {
         }
         if !self.has_index {
             let page = self.folder.join(&self.files[0]);
-            return Ok(Phrase::new("page-written").with_text("file", page.to_string_lossy()));
+            return Ok(Phrase::new("page-written").with("file", page.to_string_lossy()));
         }
         let learners = self.files.iter().zip(views).collect_vec();
         let class = context! { learners, grid => Grid::new(views, language), ..common };
         let index = self.folder.join(INDEX);
         output::save(&index, Kind::ClassPage, |out| pages::render(out, "class.html", &class))?;
-        Ok(Phrase::new("pages-written").with_text("file", index.to_string_lossy()))
+        Ok(Phrase::new("pages-written").with("file", index.to_string_lossy()))
     }
 }
 

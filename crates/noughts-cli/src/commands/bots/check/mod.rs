@@ -36,8 +36,8 @@ pub fn run(args: &Check) -> Result<ExitCode> {
     let language = language(args);
     let tell = |phrase: Phrase| warn(phrase.words(language));
     let refuse = |cause: Phrase| {
-        let refusal = Phrase::new("cannot-check").with_text("path", args.path.to_string_lossy());
-        bad_input(refusal.with_text("cause", cause.words(language)).words(language))
+        let refusal = Phrase::new("cannot-check").with("path", args.path.to_string_lossy());
+        bad_input(refusal.with("cause", cause.words(language)).words(language))
     };
     let room = Room::new()?;
     let learners = match args.class {
@@ -63,7 +63,7 @@ pub fn run(args: &Check) -> Result<ExitCode> {
     let printed = print(args, &reports, &views);
     if done < learners.len() {
         noughts_arena::kill_all();
-        tell(Phrase::new("check-interrupted").with_text("done", format!("{done}/{}", views.len())));
+        tell(Phrase::new("check-interrupted").with("done", format!("{done}/{}", views.len())));
     }
     saved.transpose()?.into_iter().for_each(tell);
     graded?;

@@ -39,8 +39,8 @@ pub fn unused(path: &Path) -> io::Result<PathBuf> {
 
 impl Quota {
     pub fn new(megabytes: u64, entries: u32) -> Self {
-        let when_spent = Phrase::new("zip-too-large").with_text("megabytes", megabytes.to_string());
-        let when_spent = when_spent.with_text("files", entries.to_string());
+        let when_spent = Phrase::new("zip-too-large").with("megabytes", megabytes.to_string());
+        let when_spent = when_spent.with("files", entries.to_string());
         Self { bytes: megabytes * 1_000_000, entries, when_spent }
     }
 
@@ -54,7 +54,7 @@ impl Quota {
             let path = Path::new(name.trim_start_matches('/'));
             let parts = || path.components().filter(|part| *part != Component::CurDir);
             if !parts().all(|part| matches!(part, Component::Normal(_))) {
-                return Err(Phrase::new("zip-leaves-folder").with_text("entry", &*name));
+                return Err(Phrase::new("zip-leaves-folder").with("entry", &*name));
             }
             if entry.is_symlink() || parts().any(|part| is_tooling(part.as_ref())) {
                 continue;
@@ -83,7 +83,7 @@ impl Quota {
                 self.unpack(&file, scratch.path())?;
                 self.copy(scratch.path(), &unused(&target.with_extension(""))?, zips + 1)?;
             } else {
-                return Err(Phrase::new("zip-too-deep").with_text("most", DEEPEST.to_string()));
+                return Err(Phrase::new("zip-too-deep").with("most", DEEPEST.to_string()));
             }
         }
         Ok(())
@@ -91,5 +91,5 @@ impl Quota {
 }
 
 fn unopened(error: impl ToString) -> Phrase {
-    Phrase::new("zip-unopened").with_text("error", error.to_string())
+    Phrase::new("zip-unopened").with("error", error.to_string())
 }

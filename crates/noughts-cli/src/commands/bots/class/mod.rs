@@ -39,7 +39,7 @@ pub fn read(
             // It is the course's, and a learner's files may import it from one folder up.
             fs::copy(&entry, unused(&room.join(name))?)?;
         } else if is_coachs && !owner.is_from_platform {
-            tell(Phrase::new("not-a-learners").with_text("file", name));
+            tell(Phrase::new("not-a-learners").with("file", name));
         } else {
             handed_in.entry(owner).or_default().push(entry);
         }
@@ -61,7 +61,7 @@ pub fn read(
     match handed_in.len() {
         0 => Err(Phrase::new("no-python")),
         1..=MOST_LEARNERS => Ok(learners.collect()),
-        _ => Err(Phrase::new("class-too-large").with_text("most", MOST_LEARNERS.to_string())),
+        _ => Err(Phrase::new("class-too-large").with("most", MOST_LEARNERS.to_string())),
     }
 }
 
