@@ -26,9 +26,9 @@ pub use answer::{Fault, Kind};
 pub use evidence::{Evidence, Input};
 pub use phrase::{Language, Phrase};
 pub use player::{Player, Settings};
-pub use python::{EntryTest, Understanding};
+pub use python::{EntryTest, Understanding, Unloadable};
 pub use room::Room;
-pub use roster::{Roster, Unloadable};
+pub use roster::Roster;
 
 /// Ends every program that we have started, and removes their copies. We must exit next.
 pub fn kill_all() {

@@ -15,6 +15,8 @@ use crate::worker::{Python, Trouble, Worker};
 
 /// The most time for loading a file and reading its strategy.
 const LOAD_TIME: Duration = Duration::from_secs(120);
+/// How long Python may be silent as it starts, and as it imports a program's libraries.
+const START_TIME: Duration = Duration::from_secs(30);
 /// On a board of up to this many cells, playing a program is quick enough for every game.
 const SMALL: usize = 9;
 
@@ -52,34 +54,24 @@ pub struct Function {
     pub file: PathBuf,
 }
 
-#[derive(Deserialize)]
-pub struct Refusal {
+/// A player that cannot play. Its text is safe to print.
+#[derive(Serialize, Deserialize)]
+pub struct Unloadable {
+    #[serde(skip_deserializing)]
+    pub name: String,
     pub reason: Phrase,
     /// Whether the file looks meant to be a bot.
+    #[serde(skip_serializing)]
     pub is_bot: bool,
     /// Whether it loads, so that an adapter could call its strategy.
+    #[serde(skip_serializing)]
     pub adaptable: bool,
 }
 
-/// A test's name, and why it failed.
-#[derive(Deserialize)]
-pub struct EntryTest(pub Phrase, pub Option<Phrase>);
-
-/// Seconds of processor time, as `guard.Limits` takes them, and what is left of the budget.
-#[derive(Serialize)]
-struct Limits {
-    r#move: f64,
-    search: f64,
-    seconds: f64,
-}
-
-impl From<Clock> for Limits {
-    fn from(clock: Clock) -> Self {
-        let search = if clock.lenient { clock.left() + Clock::GRACE } else { Duration::ZERO };
-        let [r#move, search, seconds] =
-            [clock.limit, search, clock.left()].map(|t| t.as_secs_f64());
-        Self { r#move, search, seconds }
-    }
+#[derive(Serialize, Deserialize)]
+pub struct EntryTest {
+    pub name: Phrase,
+    pub failure: Option<Phrase>,
 }
 
 /// What a worker is to open.
@@ -102,7 +94,6 @@ struct Opening<'a> {
     #[serde(flatten)]
     subject: &'a Subject,
     known: Option<&'a str>,
-    limits: Limits,
 }
 
 /// The reply to an [`Opening`], with what else its subject has to report.
@@ -115,7 +106,7 @@ struct Opened<R> {
 
 #[derive(Deserialize)]
 pub struct BotReport {
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<Unloadable>,
     /// The files beside it that hide a module which it imports.
     pub shadowed: Vec<String>,
 }
@@ -149,13 +140,6 @@ enum Request<'a> {
     EntryTests,
 }
 
-#[derive(Serialize)]
-struct Timed<'a> {
-    #[serde(flatten)]
-    request: &'a Request<'a>,
-    limits: Limits,
-}
-
 /// For each position its cells, its faults, whether those are all, and how many calls that took.
 #[derive(Deserialize)]
 struct Answers {
@@ -182,11 +166,13 @@ pub struct Script {
 
 fn open<R: DeserializeOwned>(
     python: &Python,
-    opening: &Opening,
+    opening: Opening,
     seed: u64,
     clock: Clock,
 ) -> Result<(Worker, Opened<R>), Trouble> {
-    Worker::open(python, opening, seed, clock.deadline().min(Instant::now() + LOAD_TIME))
+    let worker = Worker::start(python, seed)?;
+    let deadline = clock.deadline().min(Instant::now() + LOAD_TIME);
+    worker.ask(opening, clock, START_TIME, deadline).map(|opened| (worker, opened))
 }
 
 impl Script {
@@ -196,8 +182,8 @@ impl Script {
         subject: Subject,
         clock: Clock,
     ) -> Result<(Option<Self>, R), Trouble> {
-        let opening = Opening { subject: &subject, known: None, limits: clock.into() };
-        let (worker, Opened { understanding, report }) = open(&python, &opening, 0, clock)?;
+        let opening = Opening { subject: &subject, known: None };
+        let (worker, Opened { understanding, report }) = open(&python, opening, 0, clock)?;
         let (worker, fragile, must_play) = (Some(worker), false, false);
         let script = |known| Self { python, subject, known, seed: 0, worker, fragile, must_play };
         Ok((understanding.map(script), report))
@@ -240,8 +226,8 @@ impl Script {
             return Ok(worker);
         }
         let known = self.known.reading.as_deref();
-        let opening = Opening { subject: &self.subject, known, limits: clock.into() };
-        let (worker, again) = open::<serde_json::Value>(&self.python, &opening, self.seed, clock)?;
+        let opening = Opening { subject: &self.subject, known };
+        let (worker, again) = open::<serde_json::Value>(&self.python, opening, self.seed, clock)?;
         match again.understanding {
             Some(again) if again.seats_played == self.known.seats_played => {
                 self.known.seats_called = again.seats_called;
@@ -251,23 +237,13 @@ impl Script {
         }
     }
 
-    fn exchange<R: DeserializeOwned>(
-        &mut self,
-        mut worker: Worker,
-        request: &Request,
-        clock: Clock,
-    ) -> Result<R, Trouble> {
+    fn ask<R: DeserializeOwned>(&mut self, request: Request, clock: Clock) -> Result<R, Trouble> {
+        let worker = self.start(clock)?;
         // The worker keeps the limit itself, in processor time. This leaves room for a busy machine.
         let patience = 3 * clock.limit + Duration::from_secs(1);
-        let timed = Timed { request, limits: clock.into() };
-        let reply = worker.ask(&timed, patience, clock.deadline())?;
+        let reply = worker.ask(request, clock, patience, clock.deadline())?;
         self.worker = Some(worker);
         Ok(reply)
-    }
-
-    fn ask<R: DeserializeOwned>(&mut self, request: &Request, clock: Clock) -> Option<R> {
-        let worker = self.start(clock).ok()?;
-        self.exchange(worker, request, clock).ok()
     }
 
     fn question(&self, game: &Game) -> Question {
@@ -287,8 +263,8 @@ impl Script {
     pub fn answers(&mut self, games: &[Game], throw: Throw, clock: Clock) -> Vec<Answer> {
         let doubtful = |kind, detail| Fault { certain: false, ..Fault::new(kind, detail) }.into();
         let seat = games[0].position().turn();
-        let worker = match self.start(clock) {
-            Ok(worker) => worker,
+        self.worker = match self.start(clock) {
+            Ok(worker) => Some(worker),
             Err(Trouble::PastDeadline) if clock.end.is_some() => return vec![Answer::default()],
             Err(trouble) => return vec![doubtful(Kind::Crash, trouble.as_it_loaded())],
         };
@@ -299,7 +275,7 @@ impl Script {
         }
         let games = if self.fragile { &games[..1] } else { games };
         let positions = games.iter().map(|game| self.question(game)).collect();
-        let reply = self.exchange(worker, &Request::Answers { positions, throw }, clock);
+        let reply = self.ask(Request::Answers { positions, throw }, clock);
         let trouble = match reply.map(|reply| answers(reply, games.iter().map(Game::position))) {
             Ok(Some(answers)) => return answers,
             Ok(None) => Trouble::Failed("an impossible answer".into()),
@@ -332,8 +308,8 @@ impl Script {
         let sign = fault.map(|fault| &*fault.sign);
         let request = Request::Confirm(Finding { seat, moves: indices(game), sign, ply: 0 });
         // What ends the worker in a call has now ended it in the game too.
-        let ended = || fault.is_some_and(Fault::ends_worker) && !clock.left().is_zero();
-        self.ask(&request, clock).unwrap_or_else(ended)
+        let ended = |_| fault.is_some_and(Fault::ends_worker) && !clock.left().is_zero();
+        self.ask(request, clock).unwrap_or_else(ended)
     }
 
     /// How to see a game again, and where the move after `ply` moves was chosen.
@@ -347,11 +323,11 @@ impl Script {
         let (seat, sign) = (game.until(ply).position().turn(), fault.map(|fault| &*fault.sign));
         let request = Request::Explain(Finding { seat, moves: indices(game), sign, ply });
         let is_safe = !fault.is_some_and(Fault::ends_worker);
-        is_safe.then(|| self.ask(&request, clock)).flatten().unwrap_or_default()
+        is_safe.then(|| self.ask(request, clock).ok()).flatten().unwrap_or_default()
     }
 
     pub fn entry_tests(&mut self, clock: Clock) -> Vec<EntryTest> {
-        self.ask(&Request::EntryTests, clock).unwrap_or_default()
+        self.ask(Request::EntryTests, clock).unwrap_or_default()
     }
 }
 

@@ -8,25 +8,15 @@ use noughts::{Board, Level};
 
 use crate::check::{Learner, is_clutter, is_python, stem};
 use crate::command::Program;
-use crate::phrase::Phrase;
+use crate::phrase::{Phrase, Value};
 use crate::player::{Mind, Player, Settings};
-use crate::python::{BotReport, Refusal, Script, Subject};
+use crate::python::{BotReport, Script, Subject, Unloadable};
 use crate::worker::{Python, Trouble};
 use crate::{in_parallel, printable};
 
 /// The most players in one event, and the most files that are tried for one learner.
 const MOST_PLAYERS: usize = 200;
 const MOST_FILES: usize = 40;
-
-/// A player that cannot play. Its text is safe to print.
-#[derive(serde::Serialize)]
-pub struct Unloadable {
-    pub name: String,
-    pub reason: String,
-    /// Whether an adapter might help.
-    #[serde(skip)]
-    pub adaptable: bool,
-}
 
 pub struct Roster {
     pub board: Board,
@@ -45,42 +35,33 @@ enum Source {
     Learner(Learner),
 }
 
-struct Entry {
-    name: String,
-    source: Source,
-}
-
-impl From<Learner> for Entry {
-    fn from(learner: Learner) -> Self {
-        Self { name: learner.name.clone(), source: Source::Learner(learner) }
-    }
-}
+/// A player's name, and what it is made of.
+type Entry = (String, Source);
 
 /// A file is one learner, and so is a subfolder.
 fn learners(folder: &Path) -> Result<Vec<Entry>, String> {
     let listing = folder.read_dir().map_err(|error| format!("it cannot be read: {error}"))?;
     let paths =
         listing.flatten().map(|entry| entry.path()).filter(|path| !is_clutter(path)).sorted();
-    let entry =
-        |path: PathBuf| Some(Learner { name: stem(&path), ..Learner::at(&path).ok()? }.into());
+    let entry = |path: PathBuf| Some((stem(&path), Source::Learner(Learner::at(&path).ok()?)));
     let entries = paths.filter_map(entry).take(MOST_PLAYERS + 1).collect_vec();
     if entries.is_empty() { Err("there is no .py file in it".into()) } else { Ok(entries) }
 }
 
 fn entries(text: &str) -> Result<Vec<Entry>, String> {
-    let one = |name: String, source| Ok(vec![Entry { name, source }]);
+    let one = |source| Ok(vec![(text.into(), source)]);
     if let Some(level) = text.parse().ok().and_then(Level::from_number) {
-        return one(text.into(), Source::Level(level));
+        return one(Source::Level(level));
     }
     if let Some(command) = text.strip_prefix("cmd:") {
-        return one(text.into(), Source::Command(command.into()));
+        return one(Source::Command(command.into()));
     }
     let split = text.rsplit_once(':').filter(|(file, _)| is_python(Path::new(file)));
     let path = Path::new(split.map_or(text, |(file, _)| file));
     match (path.is_dir(), path.is_file(), is_python(path)) {
         (true, ..) => learners(path),
         (_, true, true) => {
-            one(text.into(), Source::File(path.into(), split.map(|(_, function)| function.into())))
+            one(Source::File(path.into(), split.map(|(_, function)| function.into())))
         }
         (_, true, false) => {
             Err("it is no .py or .ipynb file. For a program, write cmd: and its command".into())
@@ -90,8 +71,8 @@ fn entries(text: &str) -> Result<Vec<Entry>, String> {
     }
 }
 
-fn refusal(reason: String, is_bot: bool) -> Refusal {
-    Refusal { reason: Phrase::text(reason), is_bot, adaptable: false }
+fn refusal(reason: impl Into<Value>, is_bot: bool) -> Unloadable {
+    Unloadable { name: String::new(), reason: Phrase::text(reason), is_bot, adaptable: false }
 }
 
 /// A player, and the files that hide a module which it imports.
@@ -99,7 +80,7 @@ fn load(
     source: &Source,
     python: Option<&Python>,
     settings: &Settings,
-) -> (Result<Mind, Refusal>, Vec<String>) {
+) -> (Result<Mind, Unloadable>, Vec<String>) {
     let mut shadowed = Vec::new();
     let mut script = |path: &Path, function: Option<String>, imported| {
         let path = std::path::absolute(path).unwrap_or(path.into()).to_string_lossy().into();
@@ -111,22 +92,22 @@ fn load(
             let is_late = matches!(trouble, Trouble::PastDeadline) && settings.end.is_some();
             let reason =
                 if is_late { Phrase::new("out-of-budget") } else { trouble.as_it_loaded() };
-            Refusal { reason, is_bot: true, adaptable: !is_late }
+            Unloadable { adaptable: !is_late, ..refusal(reason, true) }
         })?;
         shadowed.extend(report.shadowed);
-        let refused = || report.refusal.unwrap_or_else(|| refusal(String::new(), true));
+        let refused = || report.refusal.unwrap_or_else(|| refusal("", true));
         script.map(|script| Mind::Script(Box::new(script))).ok_or_else(refused)
     };
     let mind = match source {
         Source::Level(level) => Ok(Mind::level(level.with_depth(settings.depth), &settings.limits)),
         Source::Command(command) => {
-            Program::new(command).map(Mind::Program).map_err(|reason| refusal(reason, true))
+            Program::new(command).map(Mind::Program).map_err(|why| refusal(why, true))
         }
         Source::File(path, function) => {
-            script(path, function.clone(), true).map_err(|why| Refusal { is_bot: true, ..why })
+            script(path, function.clone(), true).map_err(|why| Unloadable { is_bot: true, ..why })
         }
         Source::Learner(Learner { obstacle: Some(cause), .. }) => {
-            Err(Refusal { reason: cause.clone(), is_bot: false, adaptable: false })
+            Err(refusal(cause.clone(), false))
         }
         Source::Learner(Learner { files, .. }) => {
             let mut refusals = Vec::new();
@@ -160,24 +141,26 @@ impl Roster {
         settings: &Settings,
         progress: &(dyn Fn(&str) + Sync),
     ) -> Result<Self, String> {
-        let mut all = learners.iter().cloned().map(Entry::from).collect_vec();
+        let entry = |learner: &Learner| (learner.name.clone(), Source::Learner(learner.clone()));
+        let mut all = learners.iter().map(entry).collect_vec();
         let mut unloadable = Vec::new();
         for text in texts {
             match entries(text) {
                 Ok(entries) => all.extend(entries),
-                Err(reason) => unloadable.push(Unloadable::new(text, &refusal(reason, true))),
+                Err(why) => {
+                    unloadable.push(Unloadable { name: printable(text), ..refusal(why, true) })
+                }
             }
         }
         if all.len() > MOST_PLAYERS {
             return Err(format!("an event has at most {MOST_PLAYERS} players"));
         }
-        let in_python =
-            |entry: &Entry| matches!(entry.source, Source::File(..) | Source::Learner(_));
+        let in_python = |entry: &Entry| matches!(entry.1, Source::File(..) | Source::Learner(_));
         let python = all.iter().any(in_python).then(|| Python::find(settings.python.as_deref()));
         let python = python.transpose()?;
-        let loaded = in_parallel(all.iter().collect(), settings.threads, |entry| {
-            progress(&printable(&entry.name));
-            load(&entry.source, python.as_ref(), settings)
+        let loaded = in_parallel(all.iter().collect(), settings.threads, |(name, source)| {
+            progress(&printable(name));
+            load(source, python.as_ref(), settings)
         });
 
         let boards = loaded.iter().filter_map(|(mind, _)| written_for(mind.as_ref().ok()?));
@@ -188,13 +171,13 @@ impl Roster {
         let (players, skipped, shadowed) = Default::default();
         let mut roster = Self { board, players, unloadable, skipped, shadowed };
         let mut names = HashSet::new();
-        for (entry, (mind, hiding)) in all.iter().zip(loaded) {
-            let base = printable(&entry.name);
+        for ((name, source), (mind, hiding)) in all.iter().zip(loaded) {
+            let base = printable(name);
             roster
                 .shadowed
                 .extend(hiding.iter().unique().map(|file| (base.clone(), printable(file))));
             // What was named or handed in is meant to play. A folder may hold other things too.
-            let is_meant = !matches!(entry.source, Source::Learner(Learner { copy: None, .. }));
+            let is_meant = !matches!(source, Source::Learner(Learner { copy: None, .. }));
             let mind = mind.and_then(|mind| match written_for(&mind) {
                 Some(own) if own != board => {
                     Err(refusal(format!("it is written for {own}, not for {board}"), false))
@@ -209,17 +192,11 @@ impl Roster {
                     roster.players.push(Player::new(name, mind, settings.clock()));
                 }
                 Err(why) if why.is_bot || is_meant => {
-                    roster.unloadable.push(Unloadable::new(&base, &why))
+                    roster.unloadable.push(Unloadable { name: base, ..why })
                 }
-                Err(why) => roster.skipped.push(Unloadable::new(&base, &why)),
+                Err(why) => roster.skipped.push(Unloadable { name: base, ..why }),
             }
         }
         Ok(roster)
-    }
-}
-
-impl Unloadable {
-    fn new(name: &str, why: &Refusal) -> Self {
-        Self { name: printable(name), reason: why.reason.to_string(), adaptable: why.adaptable }
     }
 }

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
 
+use crate::answer::Clock;
 use crate::phrase::Phrase;
 use crate::printable;
 use crate::process::{Process, Silence};
@@ -16,8 +17,6 @@ use crate::room::Room;
 const START: &str =
     "import sys; sys.path[0] = sys.argv[1]; from noughts_bot import worker; worker.serve()";
 pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
-/// How long Python may be silent as it starts, and as it imports a program's libraries.
-const START_TIME: Duration = Duration::from_secs(30);
 
 /// An interpreter, and a temporary folder with the worker's source, which the first worker compiles.
 #[derive(Clone)]
@@ -83,11 +82,14 @@ fn find_program(asked: Option<&Path>) -> Result<PathBuf, String> {
     })
 }
 
+/// Each line to a worker.
 #[derive(Serialize)]
-struct First<'a, R> {
+struct Envelope<'a, R> {
     #[serde(flatten)]
-    request: &'a R,
+    request: R,
     room: &'a Path,
+    /// Seconds of processor time for a move and for a search, and what is left of the budget.
+    limits: [f64; 3],
 }
 
 /// Each line from a worker.
@@ -132,13 +134,8 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// Starts a worker with its first request. `hash_seed` fixes the order of Python's sets.
-    pub fn open<R: DeserializeOwned>(
-        python: &Python,
-        request: &impl Serialize,
-        hash_seed: u64,
-        deadline: Instant,
-    ) -> Result<(Self, R), Trouble> {
+    /// `hash_seed` fixes the order of Python's sets.
+    pub fn start(python: &Python, hash_seed: u64) -> Result<Self, Trouble> {
         let cannot = |what, error| Trouble::Died(Phrase::text(format!("{what}: {error}")));
         let room = Room::new().map_err(|error| cannot("no temporary folder can be made", error))?;
         let mut command = Command::new(&python.program);
@@ -147,29 +144,22 @@ impl Worker {
         command.env("PYTHONHASHSEED", hash_seed.to_string()).env("OPENBLAS_NUM_THREADS", "1");
         let process =
             Process::start(command).map_err(|error| cannot("Python cannot be started", error))?;
-        let mut worker = Self { process, room };
-        worker.process.send(&line(&First { request, room: worker.room.path() }));
-        let reply = worker.receive(START_TIME, deadline)?;
-        Ok((worker, reply))
+        Ok(Self { process, room })
     }
 
     /// A worker at work says so several times a second, so `patience` is only for one that is stuck
     /// inside a library.
     pub fn ask<R: DeserializeOwned>(
-        &mut self,
-        request: &impl Serialize,
+        &self,
+        request: impl Serialize,
+        clock: Clock,
         patience: Duration,
         deadline: Instant,
     ) -> Result<R, Trouble> {
-        self.process.send(&line(request));
-        self.receive(patience, deadline)
-    }
-
-    fn receive<R: DeserializeOwned>(
-        &mut self,
-        patience: Duration,
-        deadline: Instant,
-    ) -> Result<R, Trouble> {
+        let search = if clock.lenient { clock.left() + Clock::GRACE } else { Duration::ZERO };
+        let limits = [clock.limit, search, clock.left()].map(|time| time.as_secs_f64());
+        let envelope = Envelope { request, room: self.room.path(), limits };
+        self.process.send(&serde_json::to_string(&envelope).expect("requests are plain data"));
         // Python lists the calls that were under way as it dies, the innermost first.
         let mut place = None;
         loop {
@@ -209,8 +199,4 @@ fn learners_place(line: &str) -> Option<String> {
     let is_library = path.starts_with('<') || path.split(['/', '\\']).any(is_ours);
     let name = Path::new(path).file_name()?.to_string_lossy();
     (!is_library).then(|| format!("{name}{}", rest.split(" in ").next().unwrap_or_default()))
-}
-
-fn line(message: &impl Serialize) -> String {
-    serde_json::to_string(message).expect("messages are plain data")
 }

@@ -40,9 +40,9 @@ class Worker:
 
     _bot: Bot
 
-    def _open_bot(self, request: Message, seconds: float) -> Message:
+    def _open_bot(self, request: Message, room: str, seconds: float) -> Message:
         path, (move, search) = os.path.realpath(request["path"]), guard.limits
-        _move_in(request["room"], path)
+        _move_in(room, path)
         seconds = seconds * _FINDING_SHARE if search else _FINDING_TIME
         guard.limits = guard.Limits(min(move, _FINDING_MOVE), min(search or move, seconds))
         board = request["board"] and Board(*request["board"])
@@ -58,9 +58,9 @@ class Worker:
         memo.is_on = bool(search)
         return {"understanding": understanding, "shadowed": program.shadowed(path)}
 
-    def _open_solution(self, request: Message) -> Message:
+    def _open_solution(self, request: Message, room: str) -> Message:
         paths = homework.solution.related([os.path.realpath(each) for each in request["files"]])
-        _move_in(request["room"], paths[0])
+        _move_in(room, paths[0])
         # A search would be remembered with a wrong step, and then asked for with a right one.
         memo.is_on = False
         homework.answers.rules += [] if request["numbers_only"] else ["word"]
@@ -71,14 +71,14 @@ class Worker:
         return report
 
     def handle(self, request: Message) -> object:
-        kind, limits = request.pop("type"), request.pop("limits")
-        guard.limits = guard.Limits(limits["move"], limits["search"])
+        kind, room, (move, search, seconds) = map(request.pop, ("type", "room", "limits"))
+        guard.limits = guard.Limits(move, search)
         if kind == "bot":
-            return self._open_bot(request, limits["seconds"])
+            return self._open_bot(request, room, seconds)
         if kind == "solution":
-            return self._open_solution(request)
+            return self._open_solution(request, room)
         if kind == "answers":
-            return self._bot.answers(**request, deadline=guard.now() + limits["seconds"])
+            return self._bot.answers(**request, deadline=guard.now() + seconds)
         if kind == "entry_tests":
             return caller.entry_tests(self._bot.caller) if self._bot.caller else []
         return {"confirm": self._bot.confirm, "explain": self._bot.explain}[kind](**request)

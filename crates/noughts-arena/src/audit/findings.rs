@@ -31,6 +31,7 @@ pub enum Luck {
 }
 
 /// The bot's move after which the game was lost against best play.
+#[derive(Serialize)]
 pub struct LosingMove {
     /// From 1.
     pub ply: usize,

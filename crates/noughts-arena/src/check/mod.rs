@@ -35,7 +35,7 @@ pub struct Options {
 
 #[derive(Deserialize)]
 struct Checked {
-    steps: Vec<Step>,
+    steps: [Step; 5],
     extras: Vec<EntryTest>,
     notation: Option<Notation>,
 }
@@ -61,7 +61,7 @@ pub fn check<T: Send>(
 
 /// The report of a learner of whose work no step was judged.
 pub fn unread(learner: &Learner, reason: &Phrase) -> Report {
-    let steps = Task::ALL.map(|task| Step::unread(task, reason.clone())).into();
+    let steps = Task::ALL.map(|task| Step::unread(task, reason.clone()));
     Report { learner: learner.name.clone(), steps, strategy: None, extras: Vec::new() }
 }
 

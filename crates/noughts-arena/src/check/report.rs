@@ -1,6 +1,6 @@
 //! What a check finds. `python/noughts_bot/homework/report.py` holds the same types.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::EntryTest;
 use crate::audit::{Defeat, Verdict};
@@ -87,14 +87,24 @@ impl Step {
 }
 
 /// Step 6: how strong the strategy is, by a short audit.
+#[derive(Serialize)]
 pub struct Strategy {
     /// The player to name to `audit`.
     pub player: String,
+    #[serde(skip)]
     pub board: noughts::Board,
     pub verdict: Verdict,
     /// The shortest that was found.
+    #[serde(serialize_with = "as_game")]
     pub defeat: Option<Defeat>,
+    /// Whether no game beats it sooner than that.
+    pub shortest: bool,
+    #[serde(skip)]
     pub notation: Notation,
+}
+
+fn as_game<S: Serializer>(defeat: &Option<Defeat>, serializer: S) -> Result<S::Ok, S::Error> {
+    defeat.as_ref().map(|defeat| &defeat.game).serialize(serializer)
 }
 
 /// How a learner's program writes the board. It is not safe to print.
@@ -107,11 +117,14 @@ pub struct Notation {
     pub base: usize,
 }
 
+/// As JSON, it is what `check --json` prints.
+#[derive(Serialize)]
 pub struct Report {
     pub learner: String,
     /// In the order of [`Task::ALL`].
-    pub steps: Vec<Step>,
+    pub steps: [Step; 5],
     pub strategy: Option<Strategy>,
     /// The later lesson's rules, if they were asked for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub extras: Vec<EntryTest>,
 }

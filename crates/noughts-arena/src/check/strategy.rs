@@ -5,7 +5,7 @@ use noughts::{Board, Game, Position};
 use web_time::{Duration, Instant};
 
 use super::Learner;
-use super::report::{Finding, Notation, Report, Status, Step, Strategy, Task};
+use super::report::{Finding, Notation, Report, Status, Strategy, Task};
 use crate::audit::{Audit, Effort, Failure};
 use crate::phrase::Phrase;
 use crate::player::Mind;
@@ -44,13 +44,21 @@ fn finding(Failure { fault, evidence, .. }: &Failure) -> Finding {
     }
 }
 
-fn add_faults(step: &mut Step, audit: &Audit) {
+/// Its faults go to step 4, and the rest is step 6.
+fn add_audit(report: &mut Report, audit: Audit, player: String, board: Board, notation: Notation) {
     let failures = audit.seats.iter().flat_map(|seat| &seat.failures);
     let findings = failures.take(MOST_FINDINGS).map(finding).collect_vec();
     if !findings.is_empty() {
+        let step = &mut report.steps[Task::PcMove as usize];
         (step.status, step.findings, step.because) = (Status::Wrong, findings, None);
         step.notes.clear();
     }
+    let (verdict, has_one_seat) = (audit.verdict(), audit.seats.iter().any(|seat| seat.absent));
+    let defeats = audit.seats.into_iter().filter_map(|seat| seat.defeat);
+    let defeat = defeats.min_by_key(|defeat| defeat.game.moves().len());
+    // A defeat is proved to be the shortest only for its own seat.
+    let shortest = has_one_seat && defeat.as_ref().is_some_and(|defeat| defeat.shortest);
+    report.strategy = Some(Strategy { player, board, verdict, defeat, shortest, notation });
 }
 
 /// `None` for a slow strategy, which the audit then gives all the time that it can.
@@ -75,27 +83,22 @@ pub fn audit(
     let (Some(board), Some(function)) = (script.board(), script.known.strategy.clone()) else {
         return;
     };
-    let Some(step) = report.steps.iter_mut().find(|step| step.step == Task::PcMove) else { return };
     let name = format!("{}:{}", learner.as_given(&function.file).display(), function.title);
     let mut player = Player::new(name, Mind::Script(Box::new(script)), settings.clock());
     settings.move_time = move_time(board, &mut player);
     settings.end = Some(Instant::now() + BUDGET);
-    let audit = match Audit::run(board, &mut player, Effort::Quick, settings, &|_| ()) {
-        Ok(audit) => audit,
-        Err(_) if step.status == Status::Wrong => return,
+    let step = &mut report.steps[Task::PcMove as usize];
+    match Audit::run(board, &mut player, Effort::Quick, settings, &|_| ()) {
+        Ok(audit) => {
+            report.extras.extend(if extras { player.entry_tests() } else { Vec::new() });
+            add_audit(report, audit, player.name, board, notation);
+        }
+        Err(_) if step.status == Status::Wrong => {}
         Err(reason) => {
             let reason = Phrase::new("strategy-untried").with("reason", reason);
             (step.status, step.reason) = (Status::Unread, Some(reason));
-            return;
         }
-    };
-    add_faults(step, &audit);
-    let verdict = audit.verdict();
-    let defeat = audit.seats.into_iter().find_map(|seat| seat.defeat);
-    if extras {
-        report.extras.extend(player.entry_tests());
     }
-    report.strategy = Some(Strategy { player: player.name, board, verdict, defeat, notation });
 }
 
 /// A whole audit, in place of the steps, of a game on a board with rows.
@@ -105,15 +108,8 @@ pub fn audit_grid(learner: &Learner, report: &mut Report) -> Result<(), Phrase> 
     let mut player = crate::roster::strategy_in(learner, &settings)?;
     let board = player.script().and_then(Script::board).unwrap_or(Board::CLASSIC);
     let audit = Audit::run(board, &mut player, Effort::Full, &settings, &|_| ())?;
-    add_faults(&mut report.steps[Task::PcMove as usize], &audit);
     report.steps.iter_mut().for_each(|step| step.reason = None);
-    let (verdict, has_one_seat) = (audit.verdict(), audit.seats.iter().any(|seat| seat.absent));
-    let defeats = audit.seats.into_iter().filter_map(|seat| seat.defeat);
-    let mut defeat = defeats.min_by_key(|defeat| defeat.game.moves().len());
-    // A defeat is proved to be the shortest only for its own seat.
-    defeat.iter_mut().for_each(|defeat| defeat.shortest &= has_one_seat);
     let [person, computer, empty] = ["x", "o", "-"].map(String::from);
-    let notation = Notation { person, computer, empty, base: 1 };
-    report.strategy = Some(Strategy { player: player.name, board, verdict, defeat, notation });
+    add_audit(report, audit, player.name, board, Notation { person, computer, empty, base: 1 });
     Ok(())
 }

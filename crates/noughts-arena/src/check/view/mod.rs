@@ -126,8 +126,8 @@ impl View {
         let works = |step: &&Step| matches!(step.status, Status::Ok | Status::Differs);
         let score = steps.iter().filter(works).count();
         let view = |(index, each)| step(each, &steps[..index], sources, language);
-        let extra = |EntryTest(rule, failure): &EntryTest| {
-            (rule.words(language), failure.as_ref().map(|failure| failure.words(language)))
+        let extra = |EntryTest { name, failure }: &EntryTest| {
+            (name.words(language), failure.as_ref().map(|failure| failure.words(language)))
         };
         Self {
             language,

@@ -77,7 +77,7 @@ impl StrategyView {
     pub(super) fn new(strategy: &Strategy, language: Language) -> Self {
         let Strategy { defeat, notation, .. } = strategy;
         let kind = match (defeat, strategy.verdict) {
-            (Some(Defeat { shortest: true, .. }), _) => "strategy-loses",
+            (Some(_), _) if strategy.shortest => "strategy-loses",
             (Some(_), _) => "strategy-may-lose-sooner",
             (_, Verdict::Unbeatable) => "strategy-unbeatable",
             (_, Verdict::Faulty) => "strategy-breaks",

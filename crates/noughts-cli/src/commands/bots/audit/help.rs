@@ -7,6 +7,10 @@ use noughts_arena::audit::{Error, MissedWin};
 
 use crate::console::printable;
 
+/// Those of the classic board.
+const ROWS: [&str; 3] = ["top", "middle", "bottom"];
+const COLUMNS: [&str; 3] = ["left", "middle", "right"];
+
 /// Such as "the top row", or "positions 3 to 5".
 fn line(board: Board, cells: &[Cell]) -> String {
     let (Some(&first), Some(&last)) = (cells.iter().min(), cells.iter().max()) else {
@@ -16,15 +20,9 @@ fn line(board: Board, cells: &[Cell]) -> String {
     let [from, to] = [first, last].map(|cell| board.cell_name(cell));
     match board {
         _ if board.is_strip() => format!("positions {from} to {to}"),
-        Board::CLASSIC if row == last_row => {
-            format!("the {} row", ["top", "middle", "bottom"][row])
-        }
-        Board::CLASSIC if column == last_column => {
-            format!("the {} column", ["left", "middle", "right"][column])
-        }
-        Board::CLASSIC => {
-            format!("the diagonal from the top {}", if column == 0 { "left" } else { "right" })
-        }
+        Board::CLASSIC if row == last_row => format!("the {} row", ROWS[row]),
+        Board::CLASSIC if column == last_column => format!("the {} column", COLUMNS[column]),
+        Board::CLASSIC => format!("the diagonal from the top {}", COLUMNS[column]),
         _ => format!("the line from {from} to {to}"),
     }
 }
@@ -46,22 +44,11 @@ pub fn missed_win(missed: &MissedWin) -> String {
 }
 
 fn cell(board: Board, index: usize) -> String {
-    const CLASSIC: [&str; 9] = [
-        "top left",
-        "top middle",
-        "top right",
-        "middle left",
-        "centre",
-        "middle right",
-        "bottom left",
-        "bottom middle",
-        "bottom right",
-    ];
-    match CLASSIC.get(index).filter(|_| board == Board::CLASSIC) {
-        Some(name) => format!("the {name} cell"),
-        None => {
-            format!("row {}, column {}", index / board.columns() + 1, index % board.columns() + 1)
-        }
+    let (row, column) = (index / board.columns(), index % board.columns());
+    match (board, index) {
+        (Board::CLASSIC, 4) => "the centre cell".into(),
+        (Board::CLASSIC, ..9) => format!("the {} {} cell", ROWS[row], COLUMNS[column]),
+        _ => format!("row {}, column {}", row + 1, column + 1),
     }
 }
 

@@ -1,8 +1,8 @@
 //! An audit for scripts.
 
-use noughts::Board;
-use noughts_arena::audit::{self, Audit, Luck, Score, Verdict};
-use noughts_arena::{Kind, Phrase, Player, Unloadable};
+use noughts::{Board, Cell, Game};
+use noughts_arena::audit::{self, Audit, LosingMove, Luck, Score, Verdict};
+use noughts_arena::{EntryTest, Kind, Phrase, Player, Unloadable};
 use serde::Serialize;
 
 use super::help;
@@ -11,15 +11,14 @@ use super::text::seat_name;
 #[derive(Serialize)]
 pub struct Refusal<'a> {
     bot: &'a str,
-    board: String,
+    board: Board,
     verdict: &'static str,
     seats: [(); 0],
-    reason: &'a str,
+    reason: &'a Phrase,
 }
 
 impl<'a> Refusal<'a> {
     pub fn new(board: Board, bot: &'a Unloadable) -> Self {
-        let board = board.to_string();
         Self { bot: &bot.name, board, verdict: "unloadable", seats: [], reason: &bot.reason }
     }
 }
@@ -27,7 +26,7 @@ impl<'a> Refusal<'a> {
 #[derive(Serialize)]
 pub struct Report<'a> {
     bot: &'a str,
-    board: String,
+    board: Board,
     verdict: Verdict,
     seats: Vec<Seat<'a>>,
     function: Option<&'a str>,
@@ -35,7 +34,7 @@ pub struct Report<'a> {
     played: Option<String>,
     other_functions: &'a [String],
     scores: Vec<LevelScore>,
-    entry_tests: Vec<EntryTest<'a>>,
+    entry_tests: &'a [EntryTest],
     seed: u64,
 }
 
@@ -53,12 +52,12 @@ struct Seat<'a> {
 
 #[derive(Serialize)]
 struct Defeat<'a> {
-    game: String,
+    game: &'a Game,
     plies: usize,
     shortest: bool,
     forced: bool,
     luck: Luck,
-    losing_move: Option<LosingMove>,
+    losing_move: Option<&'a LosingMove>,
     error: Option<String>,
     at: Option<&'a Phrase>,
     inputs: Option<String>,
@@ -66,24 +65,17 @@ struct Defeat<'a> {
 
 #[derive(Serialize)]
 struct MissedWin<'a> {
-    game: String,
+    game: &'a Game,
     shortest: bool,
-    cell: usize,
+    cell: Cell,
     at: Option<&'a Phrase>,
     inputs: Option<String>,
 }
 
 #[derive(Serialize)]
-struct LosingMove {
-    ply: usize,
-    cell: usize,
-    better: Vec<usize>,
-}
-
-#[derive(Serialize)]
 struct Fault<'a> {
     kind: Kind,
-    game: String,
+    game: &'a Game,
     detail: Phrase,
     call: Option<&'a str>,
     at: Option<&'a Phrase>,
@@ -97,31 +89,20 @@ struct LevelScore {
     score: Score,
 }
 
-#[derive(Serialize)]
-struct EntryTest<'a> {
-    name: &'a Phrase,
-    failure: Option<&'a Phrase>,
-}
-
 impl<'a> Report<'a> {
     pub fn new(board: Board, player: &'a Player, audit: &'a Audit, seed: u64) -> Self {
-        let tests = audit.entry_tests.iter();
+        let scores = (1..).zip(audit.scores()).map(|(level, score)| LevelScore { level, score });
         let known = player.understanding();
         Self {
             bot: &player.name,
-            board: board.to_string(),
+            board,
             verdict: audit.verdict(),
             seats: audit.seats.iter().map(|each| seat(board, each)).collect(),
             function: known.and_then(|known| Some(&*known.strategy.as_ref()?.name)),
             played: known.and_then(super::text::program),
             other_functions: known.map_or(&[], |known| &known.others),
-            scores: (1..)
-                .zip(audit.scores())
-                .map(|(level, score)| LevelScore { level, score })
-                .collect(),
-            entry_tests: tests
-                .map(|test| EntryTest { name: &test.0, failure: test.1.as_ref() })
-                .collect(),
+            scores: scores.collect(),
+            entry_tests: &audit.entry_tests,
             seed,
         }
     }
@@ -130,7 +111,7 @@ impl<'a> Report<'a> {
 fn seat(board: Board, seat: &audit::Seat) -> Seat<'_> {
     let faults = seat.failures.iter().map(|audit::Failure { game, fault, evidence, .. }| Fault {
         kind: fault.kind,
-        game: game.to_string(),
+        game,
         detail: fault.located(),
         call: fault.call.as_deref(),
         at: fault.at.as_ref(),
@@ -143,9 +124,9 @@ fn seat(board: Board, seat: &audit::Seat) -> Seat<'_> {
         defeat: seat.defeat.as_ref().map(|each| defeat(board, each)),
         faults: faults.collect(),
         missed_win: seat.missed_win.as_ref().map(|missed| MissedWin {
-            game: missed.game.to_string(),
+            game: &missed.game,
             shortest: missed.shortest,
-            cell: missed.cell.index(),
+            cell: missed.cell,
             at: missed.evidence.at.as_ref(),
             inputs: help::inputs(board, &missed.evidence.inputs),
         }),
@@ -156,7 +137,7 @@ fn seat(board: Board, seat: &audit::Seat) -> Seat<'_> {
 
 fn defeat(board: Board, defeat: &audit::Defeat) -> Defeat<'_> {
     Defeat {
-        game: defeat.game.to_string(),
+        game: &defeat.game,
         plies: defeat.game.moves().len(),
         shortest: defeat.shortest,
         forced: defeat.luck == Luck::NotNeeded,
@@ -164,10 +145,6 @@ fn defeat(board: Board, defeat: &audit::Defeat) -> Defeat<'_> {
         error: defeat.error.as_ref().map(|error| help::error(board, error)),
         at: defeat.evidence.at.as_ref(),
         inputs: help::inputs(board, &defeat.evidence.inputs),
-        losing_move: defeat.losing_move.as_ref().map(|losing| LosingMove {
-            ply: losing.ply,
-            cell: losing.cell.index(),
-            better: losing.better.iter().map(|cell| cell.index()).collect(),
-        }),
+        losing_move: defeat.losing_move.as_ref(),
     }
 }

@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use indicatif::HumanCount;
 use noughts::Board;
-use noughts_arena::Unloadable;
 use noughts_arena::audit::{Audit, Effort, News, Seat};
+use noughts_arena::{Phrase, Unloadable};
 
 use super::players;
 use crate::args;
@@ -22,6 +22,7 @@ use crate::console::{bad_input, printable, write_json};
 
 /// An audit that runs longer than this tells what it has found so far.
 const EARLY_NEWS: Duration = Duration::from_secs(3);
+const NO_BOT: &str = "there is no bot in it for this board";
 
 pub fn run(args: &args::bots::Audit) -> Result<ExitCode> {
     let (spinner, started) = (Spinner::new(), Instant::now());
@@ -37,8 +38,8 @@ pub fn run(args: &args::bots::Audit) -> Result<ExitCode> {
     }
     let Some(player) = roster.players.first_mut() else {
         spinner.clear();
-        let reason = "there is no bot in it for this board".into();
-        let none = Unloadable { name: printable(&args.player), reason, adaptable: false };
+        let (name, reason) = (printable(&args.player), Phrase::text(NO_BOT));
+        let none = Unloadable { name, reason, is_bot: false, adaptable: false };
         return refuse(args, board, roster.unloadable.first().unwrap_or(&none));
     };
 
@@ -60,12 +61,8 @@ pub fn run(args: &args::bots::Audit) -> Result<ExitCode> {
     let audit = match audit {
         Ok(audit) => audit,
         Err(reason) => {
-            let (reason, adaptable) = (reason.to_string(), player.understanding().is_some());
-            return refuse(
-                args,
-                board,
-                &Unloadable { name: player.name.clone(), reason, adaptable },
-            );
+            let (name, adaptable) = (player.name.clone(), player.understanding().is_some());
+            return refuse(args, board, &Unloadable { name, reason, is_bot: true, adaptable });
         }
     };
     if args.arena.json {

@@ -74,7 +74,7 @@ pub fn report(
     if !audit.entry_tests.is_empty() {
         writeln!(out, "\nThe course's entry tests, which do not change the verdict")?;
     }
-    for EntryTest(name, failure) in &audit.entry_tests {
+    for EntryTest { name, failure } in &audit.entry_tests {
         match failure {
             None => writeln!(out, "  ok  {name}")?,
             Some(why) => writeln!(out, "  no  {name}: {why}")?,

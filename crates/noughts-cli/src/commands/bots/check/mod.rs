@@ -2,7 +2,6 @@
 
 mod csv;
 mod html;
-mod json;
 mod sources;
 mod text;
 
@@ -113,7 +112,7 @@ fn print(args: &Check, reports: &[Report], views: &[View]) -> io::Result<()> {
     let mut out = io::stdout();
     for (report, view) in reports.iter().zip(views) {
         if args.json {
-            write_json(&mut out, &serde_json::to_value(json::Learner::new(report))?)?;
+            write_json(&mut out, &serde_json::to_value(report)?)?;
         } else if !args.class {
             text::learner(&mut out, report, view)?;
         } else if args.html.is_none() {

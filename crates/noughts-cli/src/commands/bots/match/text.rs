@@ -28,11 +28,12 @@ pub fn entry_grid(out: &mut impl Write, names: &[String], tests: &[Vec<EntryTest
     let letters = || ('A'..='Z').take(all.len()).map(String::from);
     let mut rows = vec![["Entry tests".into()].into_iter().chain(letters()).collect_vec()];
     for (name, tests) in names.iter().zip(tests).filter(|(_, tests)| tests.len() == all.len()) {
-        let marks = tests.iter().map(|test| if test.1.is_none() { "ok" } else { "no" }.to_owned());
+        let marks =
+            tests.iter().map(|test| if test.failure.is_none() { "ok" } else { "no" }.to_owned());
         rows.push([shortened(name)].into_iter().chain(marks).collect());
     }
     table(out, &rows, |column| column == 0)?;
-    let mut legend = letters().zip(all).map(|(letter, test)| format!("{letter}: {}", test.0));
+    let mut legend = letters().zip(all).map(|(letter, test)| format!("{letter}: {}", test.name));
     writeln!(out, "\n{}\n", legend.join("\n"))
 }
 
