@@ -10,7 +10,6 @@ pub mod check;
 mod children;
 mod command;
 mod evidence;
-mod game;
 mod pace;
 mod phrase;
 mod player;
@@ -21,6 +20,8 @@ mod room;
 mod roster;
 pub mod tournament;
 mod worker;
+
+use noughts::{Board, Cell, Game, Position};
 
 pub use answer::{Fault, Kind};
 pub use evidence::{Evidence, Input};
@@ -40,7 +41,7 @@ pub fn kill_all() {
 pub fn fuzz(line: &[u8]) {
     let line = String::from_utf8_lossy(line);
     for position in ["x--o----", "x--/-o-/---"] {
-        let position: noughts::Position = position.parse().expect("these are positions");
+        let position: Position = position.parse().expect("these are positions");
         let python = python::read_answers(&line, std::slice::from_ref(&position));
         let answers = python.into_iter().flatten().chain([command::read_answer(&line, &position)]);
         for cell in answers.flat_map(|answer| answer.cells) {
@@ -56,6 +57,13 @@ pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() })
         .collect()
+}
+
+/// The game of moves that have been played before.
+fn replay(board: Board, moves: &[Cell]) -> Game {
+    let mut game = Game::new(Position::new(board));
+    moves.iter().for_each(|&cell| game.play(cell).expect("these moves were legal then"));
+    game
 }
 
 /// Calls `work` on every item, on up to `threads` threads, and keeps the order.

@@ -1,20 +1,18 @@
 //! Every ordered pair of players, and the table that comes of it.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use itertools::Itertools;
-use noughts::{Board, Cell, Dice, Game, Mark};
+use noughts::{Board, Cell, Dice, Game, Mark, Outcome, Position};
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use crate::answer::{Fault, Kind};
-use crate::game::{Played, play, replay};
-use crate::in_parallel;
 use crate::player::{Mind, Player, Settings};
 use crate::python::EntryTest;
+use crate::{in_parallel, replay};
 
 /// How long the caller may go without being asked whether to stop.
 const HEARTBEAT: Duration = Duration::from_millis(50);
@@ -50,19 +48,18 @@ pub struct Pair {
 }
 
 impl Pair {
-    fn count(&mut self, played: Played, kept: u32) {
-        let known = &self.faults[played.game.moves().len() % 2];
-        let is_new_fault = played.fault.as_ref().is_some_and(|it| !known.contains_key(&it.kind));
+    fn count(&mut self, (game, fault): Played, kept: u32) {
+        let mover = game.moves().len() % 2;
+        let is_new_fault =
+            fault.as_ref().is_some_and(|it| !self.faults[mover].contains_key(&it.kind));
         if self.records.len() < kept as usize || is_new_fault {
-            let fault = played.fault.clone().map(Box::new);
-            self.records.push(Record { moves: played.game.moves().to_vec(), fault, is_new_fault });
+            let (moves, fault) = (game.moves().to_vec(), fault.clone().map(Box::new));
+            self.records.push(Record { moves, fault, is_new_fault });
         }
-        match (played.winner().map(|mark| usize::from(mark == Mark::O)), played.fault) {
-            (Some(winner), Some(fault)) => {
-                self.faults[1 - winner].entry(fault.kind).or_insert((0, fault)).0 += 1
-            }
-            (Some(winner), None) => self.wins[winner] += 1,
-            (None, _) => self.draws += 1,
+        match (fault, game.position().outcome()) {
+            (Some(fault), _) => self.faults[mover].entry(fault.kind).or_insert((0, fault)).0 += 1,
+            (_, Some(Outcome::Won(_))) => self.wins[1 - mover] += 1,
+            _ => self.draws += 1,
         }
     }
 
@@ -101,47 +98,45 @@ pub fn entry_tests(players: &mut [Player], threads: usize) -> Vec<Vec<EntryTest>
     in_parallel(players.iter_mut().collect(), threads, Player::entry_tests)
 }
 
-/// The games of one pair, still to be played.
-struct Fixture {
-    /// The pair's place in [`Tournament::pairs`].
-    index: usize,
-    players: [usize; 2],
-    dice: Dice,
-}
+/// A game, and any fault of the side to move, which ended it.
+type Played = (Game, Option<Fault>);
 
-impl Fixture {
-    /// Ends early once nobody listens.
-    fn play(
-        mut self,
-        board: Board,
-        players: &[Mutex<Player>],
-        games: u32,
-        results: &SyncSender<(usize, Played)>,
-    ) -> Option<()> {
-        let [x, o] = self.players;
-        // Always locking the lower one first rules out a deadlock.
-        let [mut first, mut second] = [x.min(o), x.max(o)].map(|index| players[index].lock());
-        if x > o {
-            std::mem::swap(&mut first, &mut second);
-        }
-        (0..games).try_for_each(|_| {
-            let mut dice = Dice::seeded(self.dice.next_seed());
-            results.send((self.index, play(board, [&mut first, &mut second], &mut dice))).ok()
-        })
+/// The games of two players, without end. No other thread gets either of them meanwhile.
+fn games_of(
+    board: Board,
+    players: &[Mutex<Player>],
+    [x, o]: [usize; 2],
+    mut dice: Dice,
+) -> impl Iterator<Item = Played> {
+    // Always locking the lower one first rules out a deadlock.
+    let mut sides = [x.min(o), x.max(o)].map(|index| players[index].lock());
+    if x > o {
+        sides.reverse();
     }
+    std::iter::repeat_with(move || {
+        let (mut game, mut dice) =
+            (Game::new(Position::new(board)), Dice::seeded(dice.next_seed()));
+        while game.position().outcome().is_none() {
+            match sides[game.moves().len() % 2].choose(&game, dice.next_seed()) {
+                Ok(cell) => game.play(cell).expect("an answer holds only free cells"),
+                Err(fault) => return (game, Some(fault)),
+            }
+        }
+        (game, None)
+    })
 }
 
 impl Tournament {
     /// Plays `games` for each ordered pair, and keeps the first `kept` of them.
     ///
-    /// `watch` is called often, also while a bot thinks. If it breaks, the games that are finished
+    /// `stops` is asked often, also while a bot thinks. If it says so, the games that are finished
     /// are returned at once, and the bots run on until [`crate::kill_all`].
     pub fn play(
         board: Board,
         players: Vec<Player>,
         [games, kept]: [u32; 2],
         settings: &Settings,
-        watch: impl Fn(&Self) -> ControlFlow<()>,
+        stops: impl Fn(&Self) -> bool,
     ) -> Self {
         let count = players.len();
         let pairs = (0..count).cartesian_product(0..count).filter(|&(x, o)| {
@@ -150,14 +145,10 @@ impl Tournament {
         let pairs = pairs.map(|(x, o)| Pair { players: [x, o], ..Pair::default() }).collect_vec();
         // Each pair has its dice before any thread starts, so the order of play does not matter.
         let mut dice = Dice::seeded(settings.seed);
-        let fixtures = pairs.iter().enumerate().map(|(index, pair)| Fixture {
-            index,
-            players: pair.players,
-            dice: Dice::seeded(dice.next_seed()),
-        });
+        let fixtures = pairs.iter().map(|pair| (pair.players, Dice::seeded(dice.next_seed())));
         // Pairs with the same sum have no player in common, so threads seldom wait for each other.
         let fixtures =
-            fixtures.sorted_by_key(|Fixture { players: [x, o], .. }| (x > o, (x + o) % count));
+            fixtures.enumerate().sorted_by_key(|(_, ([x, o], _))| (x > o, (x + o) % count));
         let title = |player: &Player| match player.mind {
             Mind::Level(..) => format!("level {}", player.name),
             _ => player.name.clone(),
@@ -175,12 +166,16 @@ impl Tournament {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(settings.threads.min(count)).build();
         pool.expect("the system starts a few threads").spawn(move || {
             let players = players.into_iter().map(Mutex::new).collect_vec();
-            fixtures.par_bridge().try_for_each(|each| each.play(board, &players, games, &results));
+            // It ends early once nobody listens.
+            fixtures.par_bridge().try_for_each(|(index, (seats, dice))| {
+                let mut played = games_of(board, &players, seats, dice).take(games as usize);
+                played.try_for_each(|each| results.send((index, each)).ok())
+            });
         });
         loop {
             let result = finished.recv_timeout(HEARTBEAT);
             // A game that ends with the interrupt may have been ended by it.
-            if watch(&event).is_break() {
+            if stops(&event) {
                 return event;
             }
             match result {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use noughts::{Cell, Game, Mark};
 
 use super::examiner::{Examiner, Seen};
-use crate::game::replay;
+use crate::replay;
 
 /// About how much memory the positions may take.
 const MOST_BYTES: usize = 400 << 20;

@@ -23,16 +23,11 @@ pub struct Learner {
 }
 
 impl Learner {
-    /// One file, or all the modules of a folder. Tests are left out unless there is nothing else.
+    /// One file, or all the modules of a folder.
     pub fn at(path: &Path) -> Result<Self, Phrase> {
         path.metadata()?;
-        let (mut files, others): (Vec<_>, Vec<_>) = walk(path).partition(|file| is_python(file));
-        let is_work =
-            |file: &PathBuf| !file.ancestors().take_while(|part| *part != path).any(is_clutter);
-        if files.iter().any(is_work) {
-            files.retain(is_work);
-        }
-        files.sort_by_key(|file| file.components().count());
+        let (files, others): (Vec<_>, Vec<_>) = walk(path).partition(|file| is_python(file));
+        let files = work_among(files, path);
         let others = others.iter().take(MOST_NAMED).map(|file| file_name(file)).join(", ");
         match files.len() {
             0 if others.is_empty() => Err(Phrase::new("no-python")),
@@ -44,15 +39,34 @@ impl Learner {
         }
     }
 
-    /// A file that the worker has named, by the way that the user led to the learner's.
-    pub(super) fn as_given(&self, file: &Path) -> PathBuf {
-        let siblings =
-            self.files.iter().filter_map(|own| Some(own.with_file_name(file.file_name()?)));
+    /// A file that the worker has named, if it is one of the learner's or lies beside one.
+    fn own(&self, file: &Path) -> Option<PathBuf> {
+        let (name, real) = (file.file_name()?, file.canonicalize().ok()?);
+        let siblings = self.files.iter().map(|own| own.with_file_name(name));
         let mut given = self.files.iter().cloned().chain(siblings);
-        let Ok(real) = file.canonicalize().map(Some) else { return file.into() };
-        let path = given.find(|path| path.canonicalize().ok() == real).unwrap_or(file.into());
+        given.find(|path| path.canonicalize().is_ok_and(|path| path == real))
+    }
+
+    /// Such a file, by the way that the user led to the learner's.
+    pub(super) fn as_given(&self, file: &Path) -> PathBuf {
+        let path = self.own(file).unwrap_or(file.into());
         self.copy.iter().find_map(|copy| path.strip_prefix(copy).ok()).unwrap_or(&path).into()
     }
+
+    /// The text of such a file. A report shows no other, as it may be somebody else's.
+    pub fn code(&self, file: &Path) -> Option<String> {
+        Some(String::from_utf8_lossy(&std::fs::read(self.own(file)?).ok()?).into())
+    }
+}
+
+/// Of Python files in `folder`, the shallowest first. Tests are left out unless there is nothing else.
+pub(super) fn work_among(mut files: Vec<PathBuf>, folder: &Path) -> Vec<PathBuf> {
+    let is_work = |file: &PathBuf| !file.ancestors().take_while(|at| *at != folder).any(is_clutter);
+    if files.iter().any(is_work) {
+        files.retain(is_work);
+    }
+    files.sort_by_key(|file| file.components().count());
+    files
 }
 
 /// A file itself, or a folder's files without its tooling.

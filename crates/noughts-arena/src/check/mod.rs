@@ -19,7 +19,7 @@ use crate::worker::Python;
 use crate::{EntryTest, in_parallel};
 pub use learners::{Learner, file_name, is_clutter, is_python, is_tooling, stem, walk};
 pub use report::{Finding, Notation, Report, Status, Step, Strategy, Task};
-pub use view::{Case, Grid, REPORT_STYLE, Source, View, report_html};
+pub use view::{Case, Grid, REPORT_STYLE, View};
 
 /// The most time for one learner. Only a solution that blocks comes near it.
 const MOST_TIME: Duration = Duration::from_secs(120);

@@ -6,7 +6,7 @@ use std::path::Path;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::code::{self, Listing, Source};
+use super::code::{self, Listing, Sources};
 use super::faults;
 use crate::check::report::{Finding, Step};
 use crate::evidence::Trail;
@@ -116,11 +116,7 @@ impl Case {
     }
 
     /// For a file that does not load.
-    pub(super) fn of_reason(
-        reason: &Phrase,
-        sources: &[Source],
-        language: Language,
-    ) -> Option<Self> {
+    pub(super) fn of_reason(reason: &Phrase, sources: Sources, language: Language) -> Option<Self> {
         let (error, at) =
             (faults::error(reason)?, reason.find("line").or(reason.find("cell-line"))?);
         let code = code::listings(std::slice::from_ref(at), sources, language);
@@ -133,7 +129,7 @@ impl Case {
     pub(super) fn of_finding(
         step: &Step,
         finding: &Finding,
-        sources: &[Source],
+        sources: Sources,
         language: Language,
     ) -> Self {
         let Finding { typed, expected, got, at, trail, .. } = finding;

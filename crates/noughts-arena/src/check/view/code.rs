@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::phrase::{Language, Phrase, say};
 use crate::printable;
@@ -12,13 +12,8 @@ use crate::printable;
 const CONTEXT: usize = 10;
 const LONGEST_LINE: usize = 200;
 
-/// One of a learner's files: Python, or a notebook's JSON.
-#[derive(Deserialize)]
-pub struct Source {
-    /// Its name, with as many of its folders as tell it from the others.
-    pub name: String,
-    pub text: String,
-}
+/// Gives the text of a file that the worker has named, if a report may show it.
+pub type Sources<'a> = &'a dyn Fn(&Path) -> Option<String>;
 
 /// Lines of one file, or of one cell of a notebook.
 #[derive(Serialize)]
@@ -39,13 +34,8 @@ fn number(place: &Phrase, name: &str) -> Option<usize> {
     place.value(name)?.parse().ok()
 }
 
-fn text_of(place: &Phrase, sources: &[Source]) -> Option<String> {
-    let path = place.value("path")?;
-    let shared = |source: &&Source| {
-        let parts = Path::new(&source.name).iter().rev().zip(Path::new(&path).iter().rev());
-        parts.take_while(|(one, other)| one == other).count()
-    };
-    let text = &sources.iter().filter(|source| shared(source) > 0).max_by_key(shared)?.text;
+fn text_of(place: &Phrase, sources: Sources) -> Option<String> {
+    let text = sources(place.value("path")?.as_ref())?;
     let text = text.trim_start_matches('\u{feff}');
     let Some(cell) = number(place, "cell") else { return Some(text.into()) };
     let notebook: serde_json::Value = serde_json::from_str(text).ok()?;
@@ -71,7 +61,7 @@ fn excerpt(text: &str, marked: &[(usize, usize)]) -> Vec<Line> {
 }
 
 /// The functions and statements that hold these places, each place marked.
-pub fn listings(places: &[Phrase], sources: &[Source], language: Language) -> Vec<Listing> {
+pub fn listings(places: &[Phrase], sources: Sources, language: Language) -> Vec<Listing> {
     let part = |place: &Phrase| (place.value("path"), place.value("cell"));
     let listing = |first: &Phrase| {
         let here = places.iter().zip(1..).filter(|(place, _)| part(place) == part(first));

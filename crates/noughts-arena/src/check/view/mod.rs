@@ -14,21 +14,13 @@ use super::report::{Report, Status, Step, Task};
 use crate::phrase::{Language, say};
 use crate::{EntryTest, printable};
 pub use case::Case;
-pub use code::Source;
+use code::Sources;
 pub use grid::Grid;
 use strategy::StrategyView;
 
-/// The stylesheet of [`report_html`]. It touches nothing outside the report, and follows the page's
+/// The stylesheet of [`View::html`]. It touches nothing outside the report, and follows the page's
 /// `color-scheme`.
 pub const REPORT_STYLE: &str = include_str!("../../../report/report.css");
-
-/// A learner's report as one HTML element, which needs [`REPORT_STYLE`] and no script.
-///
-/// It opens no file: the code that it shows comes from `sources`. All of the learner's text is
-/// escaped. It has no heading above `h2`, and a page can hold only one.
-pub fn report_html(report: &Report, sources: &[Source], language: Language) -> String {
-    View::new(report, sources, language).html()
-}
 
 /// All of its text is safe to print.
 #[derive(Serialize)]
@@ -67,7 +59,7 @@ fn name(task: Task, language: Language) -> String {
 }
 
 /// `earlier` are the steps before it. What they have said is not said again.
-fn step(step: &Step, earlier: &[Step], sources: &[Source], language: Language) -> StepView {
+fn step(step: &Step, earlier: &[Step], sources: Sources, language: Language) -> StepView {
     let (number, name) = (step.step.number(), name(step.step, language));
     let title = match step.function.as_ref().filter(|own| **own != name) {
         Some(own) => say!(language, "own-title", number = number, name = name, own = own.clone()),
@@ -121,7 +113,7 @@ fn summary(steps: &[Step], score: usize, language: Language) -> String {
 }
 
 impl View {
-    pub fn new(report: &Report, sources: &[Source], language: Language) -> Self {
+    pub fn new(report: &Report, sources: Sources, language: Language) -> Self {
         let steps = &report.steps;
         let works = |step: &&Step| matches!(step.status, Status::Ok | Status::Differs);
         let score = steps.iter().filter(works).count();
@@ -143,7 +135,8 @@ impl View {
         }
     }
 
-    /// See [`report_html`].
+    /// One HTML element, which needs [`REPORT_STYLE`] and no script. All of the learner's text is
+    /// escaped. It has no heading above `h2`, and a page can hold only one.
     pub fn html(&self) -> String {
         let (mut environment, language) = (Environment::new(), self.language);
         environment.set_undefined_behavior(UndefinedBehavior::Strict);

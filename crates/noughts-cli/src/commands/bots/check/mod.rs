@@ -2,7 +2,6 @@
 
 mod csv;
 mod html;
-mod sources;
 mod text;
 
 use std::io::{self, Write};
@@ -50,9 +49,7 @@ pub fn run(args: &Check) -> Result<ExitCode> {
     let pages = pages.transpose()?;
 
     let (reports, done) = examine(args, &learners)?;
-    let view = |(report, learner): (_, &Learner)| {
-        View::new(report, &sources::read(&learner.files), language)
-    };
+    let view = |(report, own): (_, &Learner)| View::new(report, &|file| own.code(file), language);
     let views = reports.iter().zip(&learners).map(view).collect_vec();
     // An interrupt before the first report leaves the files of an earlier run as they are.
     let saved = pages.filter(|_| done > 0).map(|pages| pages.save(&views, language));

@@ -5,7 +5,6 @@ mod json;
 mod text;
 
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
@@ -83,12 +82,12 @@ pub fn run(args: &Match) -> Result<ExitCode> {
         html::MOST_GAMES * u32::from(args.html.is_some())
     };
     let interrupted = interrupt::put_off();
-    let watch = |event: &Tournament| {
+    let stops = |event: &Tournament| {
         spinner.show(|| format!("{} of {} games", event.games_played, event.games_planned));
-        if interrupted.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        interrupted.load(Relaxed)
     };
     let event =
-        Tournament::play(roster.board, roster.players, [args.games, kept], &settings, watch);
+        Tournament::play(roster.board, roster.players, [args.games, kept], &settings, stops);
     noughts_arena::kill_all();
     spinner.clear();
 
