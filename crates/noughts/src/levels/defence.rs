@@ -18,54 +18,40 @@ pub(crate) struct Defence {
     after: Position,
 }
 
-impl Defence {
-    /// Every move of the side to move, not yet attacked. The quiet ones come first, in the order of
-    /// a first glance.
-    fn all(position: &Position, reach: Reach) -> Vec<Self> {
-        let mover = position.turn();
-        let defence = |cell| {
-            let after = position.after(cell);
-            let forcing = after.threats(mover).next().is_some();
-            Self { cell, forcing, win: Deepening::new(&after, !mover, reach), after }
-        };
-        let mut all: Vec<Self> = heaviest_first(position).into_iter().map(defence).collect();
-        all.sort_by_key(|each| each.forcing);
-        all
-    }
-}
-
 impl Prover {
-    /// Every move of the side to move, attacked with wins of up to `most` plies after it.
+    /// Every move of the side to move, attacked with wins of up to `most` plies after it until a few
+    /// have held or the limits end. The quiet ones come first, in the order of a first glance.
     pub(crate) fn defences(
         &mut self,
         position: &Position,
         most: usize,
         reach: Reach,
     ) -> Vec<Defence> {
-        let mut all = Defence::all(position, reach);
-        self.attack(&mut all, most);
-        all
-    }
-
-    /// Attacks the defences with wins of up to `most` plies, until a few have held or the limits
-    /// end.
-    fn attack(&mut self, defences: &mut [Defence], most: usize) {
+        let mover = position.turn();
+        let defence = |cell| {
+            let after = position.after(cell);
+            let forcing = after.threats(mover).next().is_some();
+            Defence { cell, forcing, win: Deepening::new(&after, !mover, reach), after }
+        };
+        let mut defences = Vec::from_iter(heaviest_first(position).into_iter().map(defence));
+        defences.sort_by_key(|each| each.forcing);
         for each in defences.iter_mut() {
             let _ = each.win.pursue(self, &each.after, most.min(SHORT - 2));
         }
         for ration in std::iter::successors(Some(FIRST_RATION), |ration| ration.checked_mul(2)) {
             let (mut unbeaten, mut finished) = (0, true);
             for Defence { win, after, .. } in defences.iter_mut() {
-                if unbeaten == AT_A_TIME && win.is_by_threats() {
+                if unbeaten == AT_A_TIME && reach == Reach::Threats {
                     break;
                 }
                 finished &= self.rationed(ration, |prover| win.pursue(prover, after, most)).is_ok();
                 unbeaten += usize::from(!win.won);
             }
             if finished || self.meter.left().is_err() {
-                return;
+                break;
             }
         }
+        defences
     }
 
     /// Of `defences`, those that are shown to last longest. Among moves that lose equally soon,

@@ -1,10 +1,10 @@
 //! A good move, and why it is good.
 
 use super::guess::Pattern;
-use super::strongest;
+use super::strongest::to_the_end;
 use super::wins::urgent;
 use crate::rules::{Cell, GameOver, Position};
-use crate::solver::{Limits, Prover, Solver, Value};
+use crate::solver::{Limits, Solver};
 
 /// Why a [`Hint`] names its cell. The first that fits is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,25 +88,16 @@ impl Solver {
         let (cell, reason) = match urgent(position).first() {
             Some(&cell) if position.can_win(mover, cell) => (cell, Reason::Wins),
             Some(&cell) => (cell, Reason::Blocks),
-            None => search(&mut self.prover(position.board(), limits), position),
+            None => {
+                let (cells, reason) =
+                    to_the_end(&mut self.prover(position.board(), limits), position);
+                let forks = position.after(cells[0]).threats(mover).count() > 1;
+                (cells[0], if forks { Reason::Forks } else { reason })
+            }
         };
         let makes = Pattern::made(position, mover, cell);
         let stops = Pattern::made(position, !mover, cell)
             .filter(|stops| makes.is_none() || !matches!(stops, Pattern::Row { marks: 1, .. }));
         Ok(Hint { cell, reason, makes, stops })
     }
-}
-
-fn search(prover: &mut Prover, position: &Position) -> (Cell, Reason) {
-    let choice = strongest::choose(prover, position, None);
-    let cell = choice.cells[0];
-    let reason = match choice.value {
-        _ if position.after(cell).threats(position.turn()).count() > 1 => Reason::Forks,
-        Value::Win => Reason::ForcesWin,
-        Value::Draw if choice.only => Reason::OnlyMove,
-        Value::Loss => Reason::Delays,
-        _ if choice.holds => Reason::Holds,
-        _ => Reason::Guess,
-    };
-    (cell, reason)
 }

@@ -1,7 +1,7 @@
 //! The three levels.
 
 use super::dice::Dice;
-use super::strongest;
+use super::strongest::{to_depth, to_the_end};
 use super::wins::urgent;
 use crate::rules::{Cell, GameOver, Position};
 use crate::solver::{Limits, Solver};
@@ -95,13 +95,14 @@ impl Solver {
     ) -> Result<Vec<Cell>, GameOver> {
         position.unfinished()?;
         let urgent = if level == Level::Random { Vec::new() } else { urgent(position) };
+        let mut prover = || self.prover(position.board(), limits);
         Ok(match level {
             _ if !urgent.is_empty() => urgent,
             Level::Random | Level::WinBlock => position.empty_cells().collect(),
-            Level::Depth(_) | Level::Best => {
-                let prover = &mut self.prover(position.board(), limits);
-                strongest::choose(prover, position, level.depth()).cells
+            Level::Depth(depth) if depth < position.empty_count() => {
+                to_depth(&mut prover(), position, depth)
             }
+            Level::Depth(_) | Level::Best => to_the_end(&mut prover(), position).0,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Level 3: a proved move where there is one, and otherwise the best guess.
 
 use super::guess::Guess;
+use super::hint::Reason;
 use super::traps;
 use super::wins::{Deepening, OPEN_BOARD, Reach};
 use crate::rules::{Cell, Position};
@@ -24,33 +25,20 @@ const RANKING_NODES: u64 = 200_000;
 /// The most moves among which a search of set depth leaves the choice to the dice.
 const VARIETY: usize = 4;
 
-pub(super) struct Choice {
-    /// The best moves, all equal. There is at least one.
-    pub cells: Vec<Cell>,
-    /// What is proved of the position.
-    pub value: Value,
-    /// Whether the moves are proved not to lose.
-    pub holds: bool,
-    /// Whether there are other moves, and all are proved to throw away the draw.
-    pub only: bool,
-}
-
-/// The position is unfinished, and neither side has a win in one. Level 3 looks at most `depth`
-/// plies ahead.
-pub(super) fn choose(prover: &mut Prover, position: &Position, depth: Option<usize>) -> Choice {
-    match depth.filter(|&depth| depth < position.empty_count()) {
-        Some(depth) => to_depth(prover, position, depth),
-        None => to_the_end(prover, position),
-    }
-}
-
-fn to_the_end(prover: &mut Prover, position: &Position) -> Choice {
+/// The best moves, all equal, and what is proved of them. There is at least one. The position is
+/// unfinished, and neither side has a win in one.
+pub(super) fn to_the_end(prover: &mut Prover, position: &Position) -> (Vec<Cell>, Reason) {
     let mut case = Case::new(position);
     let guess = alternate(prover, &mut case);
     let ration = RANKING_NODES + prover.meter.nodes();
     let mut only = false;
     let mut cells = match case.value() {
-        Value::Win => fastest_wins(prover, position, ration),
+        Value::Win => {
+            let by = |reach| {
+                prover.rationed(ration, |prover| fastest_wins(prover, position, usize::MAX, reach))
+            };
+            [Reach::Full, Reach::Threats].into_iter().find_map(by).unwrap_or_default()
+        }
         Value::Draw => {
             let moves =
                 prover.rationed(ration, |prover| prover.analyze(position, Prover::settle_values));
@@ -73,8 +61,14 @@ fn to_the_end(prover: &mut Prover, position: &Position) -> Choice {
     if cells.is_empty() {
         cells.extend(case.best().or(holding));
     }
-    let holds = holding.is_some() || matches!(case.value(), Value::Win | Value::Draw);
-    Choice { cells, value: case.value(), holds, only }
+    let reason = match case.value() {
+        Value::Win => Reason::ForcesWin,
+        Value::Loss => Reason::Delays,
+        Value::Draw if only => Reason::OnlyMove,
+        Value::Unknown if holding.is_none() => Reason::Guess,
+        _ => Reason::Holds,
+    };
+    (cells, reason)
 }
 
 /// Gives the proof and the guess turns of growing length, so that neither is far behind when the
@@ -113,25 +107,19 @@ fn alternate(prover: &mut Prover, case: &mut Case) -> Option<Cell> {
     }
 }
 
-/// The first moves of the fastest win that is found, which may be none.
-fn fastest_wins(prover: &mut Prover, position: &Position, ration: u64) -> Vec<Cell> {
-    let by = |reach| {
-        prover.rationed(ration, |prover| {
-            let mut win = Deepening::new(position, position.turn(), reach);
-            win.pursue(prover, position, usize::MAX).ok()?;
-            Some(equally_fast(prover, position, &win, reach)).filter(|cells| !cells.is_empty())
-        })
-    };
-    [Reach::Full, Reach::Threats].into_iter().find_map(by).unwrap_or_default()
-}
-
-/// The first move of `win`, and the others that are found to win as fast.
-fn equally_fast(prover: &Prover, position: &Position, win: &Deepening, reach: Reach) -> Vec<Cell> {
-    let Some(plies) = win.length() else { return Vec::new() };
-    let mut cells: Vec<Cell> =
-        prover.winning_moves(position, plies, reach).map_while(Result::ok).collect();
+/// The first moves of the fastest win within `most` plies, if one is found.
+fn fastest_wins(
+    prover: &Prover,
+    position: &Position,
+    most: usize,
+    reach: Reach,
+) -> Option<Vec<Cell>> {
+    let mut win = Deepening::new(position, position.turn(), reach);
+    win.pursue(prover, position, most).ok()?;
+    let mut cells =
+        Vec::from_iter(prover.winning_moves(position, win.length()?, reach).map_while(Result::ok));
     cells.extend(win.best.filter(|best| !cells.contains(best)));
-    cells
+    (!cells.is_empty()).then_some(cells)
 }
 
 /// The moves of a lost position that last longest, and of those the hardest to beat.
@@ -156,18 +144,14 @@ fn hardest_defences(prover: &mut Prover, position: &Position, ration: u64) -> Ve
 }
 
 /// Takes a win within `depth` plies, avoids a loss within them, and otherwise guesses that far.
-fn to_depth(prover: &mut Prover, position: &Position, depth: usize) -> Choice {
+pub(super) fn to_depth(prover: &mut Prover, position: &Position, depth: usize) -> Vec<Cell> {
     let (mover, reach) = (position.turn(), Reach::suited_to(position));
     let mut guess = Guess::new(position, Some(depth));
     prover.until(DEPTH_GUESS_UNTIL, |prover| guess.finish(VARIETY, &prover.meter));
 
-    let wins = prover.until(DEPTH_WIN_UNTIL, |prover| {
-        let mut win = Deepening::new(position, mover, reach);
-        let is_won = win.pursue(prover, position, depth).is_ok() && win.won;
-        is_won.then(|| equally_fast(prover, position, &win, reach))
-    });
+    let wins = prover.until(DEPTH_WIN_UNTIL, |prover| fastest_wins(prover, position, depth, reach));
     if let Some(cells) = wins {
-        return Choice { cells, value: Value::Win, holds: true, only: false };
+        return cells;
     }
 
     let is_unbeaten = |cell: &Cell| {
@@ -179,13 +163,9 @@ fn to_depth(prover: &mut Prover, position: &Position, depth: usize) -> Choice {
     if cells.is_empty() {
         cells.extend(guess.moves().iter().copied().find(is_unbeaten));
     }
-    let mut value = Value::Unknown;
     if cells.is_empty() {
         let defences = prover.defences(position, depth.saturating_sub(1), reach);
-        if defences.iter().all(|each| each.win.won) {
-            value = Value::Loss;
-        }
         cells = prover.stoutest(position, &defences, reach);
     }
-    Choice { cells, value, holds: false, only: false }
+    cells
 }

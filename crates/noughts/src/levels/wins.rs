@@ -60,10 +60,6 @@ impl Deepening {
         self.won.then_some(self.plies)
     }
 
-    pub fn is_by_threats(&self) -> bool {
-        self.reach == Reach::Threats
-    }
-
     /// Goes on until there is a win, or none within `most` plies.
     pub fn pursue(
         &mut self,

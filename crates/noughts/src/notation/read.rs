@@ -124,10 +124,8 @@ fn cell(board: Board, word: Word) -> Result<Cell, ParseError> {
         (false, []) => Err(fail(Kind::BareNumber)),
         (false, [letter]) => {
             let column = usize::from(letter.to_ascii_lowercase() - b'a');
-            if column >= board.columns() || !(1..=board.rows()).contains(&number) {
-                return Err(fail(Kind::OffBoard));
-            }
-            Ok(Cell::at((board.rows() - number) * board.columns() + column))
+            let row = board.rows().checked_sub(number);
+            row.and_then(|row| board.cell_at(column, row)).ok_or_else(|| fail(Kind::OffBoard))
         }
         _ => Err(fail(Kind::NotACell)),
     }

@@ -23,12 +23,6 @@ macro_rules! as_notation {
 
 as_notation!(Board, Position, Game);
 
-impl Serialize for Cell {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u16(self.index() as u16)
-    }
-}
-
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let index = u16::deserialize(deserializer)?;

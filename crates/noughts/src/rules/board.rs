@@ -5,6 +5,7 @@ pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1,
 
 /// A cell's index: row by row from the top left, from 0. [`Board::cell`] checks the range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Cell(u16);
 
 impl Cell {
