@@ -12,10 +12,14 @@ use super::{Cell, MoveError, Position};
 /// assert_eq!(game.position().to_string(), "--x/-x-/o--");
 /// # Ok::<(), noughts::ParseError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
 pub struct Game {
+    /// The position before the first move.
     start: Position,
+    /// The moves, first to last.
     moves: Vec<Cell>,
+    /// The position after the last move.
     position: Position,
 }
 
@@ -24,21 +28,6 @@ impl Game {
     #[inline]
     pub fn new(start: Position) -> Self {
         Self { position: start.clone(), start, moves: Vec::new() }
-    }
-
-    /// The position before the first move.
-    pub fn start(&self) -> &Position {
-        &self.start
-    }
-
-    /// The moves, first to last.
-    pub fn moves(&self) -> &[Cell] {
-        &self.moves
-    }
-
-    /// The position after the last move.
-    pub fn position(&self) -> &Position {
-        &self.position
     }
 
     /// Adds a move.

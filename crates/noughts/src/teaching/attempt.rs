@@ -50,32 +50,21 @@ pub enum Verdict {
 }
 
 /// What [`Solver::attempt`] found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
 pub struct Attempt {
-    verdict: Verdict,
-    value: Value,
-    line: Vec<Cell>,
-}
-
-impl Attempt {
     /// Whether the move reaches its aim.
-    pub fn verdict(&self) -> Verdict {
-        self.verdict
-    }
-
+    #[field(copy)]
+    verdict: Verdict,
     /// The move's value for the side that tried it. A wrong move may still win, but too slowly.
-    pub fn value(&self) -> Value {
-        self.value
-    }
-
+    #[field(copy)]
+    value: Value,
     /// The play after the move, the opponent first.
     ///
     /// After a right move that wins, this is the best defence and the rest of the win. After a wrong
     /// move it is the refutation: the opponent's win to the end, or else the one reply that spoils
     /// the aim. Otherwise it is empty.
-    pub fn line(&self) -> &[Cell] {
-        &self.line
-    }
+    line: Vec<Cell>,
 }
 
 impl Solver {

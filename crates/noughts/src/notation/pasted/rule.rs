@@ -10,23 +10,16 @@ pub(super) const EXACTLY_FIVE: &str = "exactly five";
 
 /// A rule that a record names and Noughts does not play, such as renju. It prints as a note to show
 /// beside any result.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
 pub struct OtherRule {
+    /// Such as `renju`, `exactly five` or `Caro`.
     name: String,
+    /// The moves that the record has after the game has ended under our rule.
     pub(super) later_moves: Vec<Cell>,
 }
 
 impl OtherRule {
-    /// Such as `renju`, `exactly five` or `Caro`.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// The moves that the record has after the game has ended under our rule.
-    pub fn later_moves(&self) -> &[Cell] {
-        &self.later_moves
-    }
-
     pub(super) fn new(name: impl Into<String>) -> Self {
         Self { name: name.into(), later_moves: Vec::new() }
     }

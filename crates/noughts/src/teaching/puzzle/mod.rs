@@ -21,29 +21,17 @@ const TINY_BOARD: usize = 12;
 
 /// A position in which the side to move is proved to win in exactly so many plies, with exactly one
 /// first move that is as fast.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
 pub struct Puzzle {
-    position: Position,
-    last_move: Option<Cell>,
-    solution: Vec<Cell>,
-}
-
-impl Puzzle {
     /// The position. The winner is to move.
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
+    position: Position,
     /// The move that led to it, if it came from a game.
-    pub fn last_move(&self) -> Option<Cell> {
-        self.last_move
-    }
-
+    #[field(copy)]
+    last_move: Option<Cell>,
     /// The win against the best defence, with both sides' moves. After the first, other moves may
     /// win as fast: [`Solver::attempt`] judges them. A win in n moves takes 2n - 1 plies.
-    pub fn solution(&self) -> &[Cell] {
-        &self.solution
-    }
+    solution: Vec<Cell>,
 }
 
 /// Why there is no puzzle.

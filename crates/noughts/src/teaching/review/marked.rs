@@ -36,83 +36,42 @@ pub enum Basis {
 }
 
 /// A mistake or a slip, with the better moves and what best play does to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
 pub struct MarkedMove {
-    pub(super) ply: usize,
-    pub(super) mark: Mark,
-    pub(super) cell: Cell,
-    pub(super) kind: MarkedAs,
-    pub(super) values: (Value, Value),
-    pub(super) aim: Aim,
-    pub(super) better: Vec<Cell>,
-    pub(super) basis: Basis,
-    pub(super) is_minor: bool,
-    pub(super) punishment: Vec<Cell>,
-    pub(super) missed: Vec<Cell>,
-}
-
-impl MarkedMove {
     /// Which move of the game it is, counted from 1.
-    pub fn ply(&self) -> usize {
-        self.ply
-    }
-
+    pub(super) ply: usize,
     /// The side that played it.
-    pub fn mark(&self) -> Mark {
-        self.mark
-    }
-
+    #[field(copy)]
+    pub(super) mark: Mark,
     /// The move.
-    pub fn cell(&self) -> Cell {
-        self.cell
-    }
-
+    #[field(copy)]
+    pub(super) cell: Cell,
     /// What it did.
-    pub fn kind(&self) -> MarkedAs {
-        self.kind
-    }
-
+    #[field(copy)]
+    pub(super) kind: MarkedAs,
     /// The value for that side before the move. A loss means that the move only hastened the end.
-    pub fn before(&self) -> Value {
-        self.values.0
-    }
-
+    #[field(copy)]
+    pub(super) before: Value,
     /// The value for that side after it. A win means that the move only put the win off.
-    pub fn after(&self) -> Value {
-        self.values.1
-    }
-
+    #[field(copy)]
+    pub(super) after: Value,
+    /// What another try at this move must do, for [`Solver::attempt`](crate::Solver::attempt).
+    #[field(copy)]
+    pub(super) aim: Aim,
     /// The moves to play instead, which are better unless their [`basis`](Self::basis) is
     /// [`Basis::NotRefuted`]. For a mistake, those that are proved to keep the value, the fastest win
     /// first. A slip has none if the limits ended before any was tested.
-    pub fn better(&self) -> &[Cell] {
-        &self.better
-    }
-
+    pub(super) better: Vec<Cell>,
     /// What is known of those moves.
-    pub fn basis(&self) -> Basis {
-        self.basis
-    }
-
+    #[field(copy)]
+    pub(super) basis: Basis,
     /// Whether the game had turned against that side before: it was proved lost at this move, or at
     /// its last with no slip of the opponent's since.
-    pub fn is_minor(&self) -> bool {
-        self.is_minor
-    }
-
+    pub(super) is_minor: bool,
     /// The play after the move, the opponent first: its win, as far as that is proved, or else the
     /// one reply that holds the draw or stops the missed win.
-    pub fn punishment(&self) -> &[Cell] {
-        &self.punishment
-    }
-
+    pub(super) punishment: Vec<Cell>,
     /// The play of the missed win, in place of the move. It is empty for the other kinds.
-    pub fn missed(&self) -> &[Cell] {
-        &self.missed
-    }
-
-    /// What another try at this move must do, for [`Solver::attempt`](crate::Solver::attempt).
-    pub fn aim(&self) -> Aim {
-        self.aim
-    }
+    pub(super) missed: Vec<Cell>,
 }

@@ -24,43 +24,24 @@ const LEAST_NODES: u64 = 10_000;
 const ESTIMATE_NODES: u64 = 10_000;
 
 /// What [`review`] found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
 pub struct Review {
+    /// Each move that is proved to have thrown away a win or a draw, first to last.
     mistakes: Vec<MarkedMove>,
+    /// Each other move that missed or allowed a proved win, first to last.
     slips: Vec<MarkedMove>,
+    /// The plies, counted from 1, that are proved neither to keep the value nor to lower it. A slip
+    /// may be among them.
     unknown: Vec<usize>,
+    /// The value for x of the start, and of the position after each move.
     values: Vec<Value>,
+    /// How x stood at the start and after each move. A proved win is 100, a proved loss -100 and a
+    /// proved draw 0. Where [`values`](Self::values) has none, it is a guess from -90 to 90.
     estimates: Vec<i8>,
 }
 
 impl Review {
-    /// Each move that is proved to have thrown away a win or a draw, first to last.
-    pub fn mistakes(&self) -> &[MarkedMove] {
-        &self.mistakes
-    }
-
-    /// Each other move that missed or allowed a proved win, first to last.
-    pub fn slips(&self) -> &[MarkedMove] {
-        &self.slips
-    }
-
-    /// The plies, counted from 1, that are proved neither to keep the value nor to lower it. A slip
-    /// may be among them.
-    pub fn unknown(&self) -> &[usize] {
-        &self.unknown
-    }
-
-    /// The value for x of the start, and of the position after each move.
-    pub fn values(&self) -> &[Value] {
-        &self.values
-    }
-
-    /// How x stood at the start and after each move. A proved win is 100, a proved loss -100 and a
-    /// proved draw 0. Where [`values`](Self::values) has none, it is a guess from -90 to 90.
-    pub fn estimates(&self) -> &[i8] {
-        &self.estimates
-    }
-
     /// The ply of the marked move that cost `mark` most: the last that led into a proved loss and is
     /// not minor, or else the last that let a win go, or else the first of any kind.
     pub fn turning_point(&self, mark: Mark) -> Option<usize> {

@@ -74,20 +74,20 @@ impl<'a> Move<'a> {
         better: Vec<Cell>,
         punishment: Vec<Cell>,
     ) -> MarkedMove {
-        let (ply, mark, cell, values) = (self.ply, self.mark(), self.cell, self.values());
-        let (basis, is_minor, missed) = (Basis::Holds, values.0 == Value::Loss, Vec::new());
+        let (before, after) = self.values();
         MarkedMove {
-            ply,
-            mark,
-            cell,
+            ply: self.ply,
+            mark: self.mark(),
+            cell: self.cell,
             kind,
-            values,
+            before,
+            after,
             aim,
             better,
-            basis,
-            is_minor,
+            basis: Basis::Holds,
+            is_minor: before == Value::Loss,
             punishment,
-            missed,
+            missed: Vec::new(),
         }
     }
 }
