@@ -59,7 +59,7 @@ impl Learner {
     }
 }
 
-/// Of Python files in `folder`, the shallowest first. Tests are left out unless there is nothing else.
+/// The shallowest first. Tests are left out unless `folder` has nothing else.
 pub(super) fn work_among(mut files: Vec<PathBuf>, folder: &Path) -> Vec<PathBuf> {
     let is_work = |file: &PathBuf| !file.ancestors().take_while(|at| *at != folder).any(is_clutter);
     if files.iter().any(is_work) {

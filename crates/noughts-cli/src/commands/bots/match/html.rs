@@ -51,6 +51,7 @@ pub fn page(out: &mut dyn Write, results: &Results) -> Result<()> {
         let shown = (0..).zip(&pair.records).filter(|(at, r)| *at < MOST_GAMES || r.is_new_fault);
         (pair.players, shown.map(|(_, record)| replay(event, pair, record)).collect_vec())
     });
+    let pairs = pairs.collect_vec();
     let cells = board.cells().map(|cell| board.cell_name(cell)).collect_vec();
     let page = context! {
         board => words::board(event.board),
@@ -60,7 +61,7 @@ pub fn page(out: &mut dyn Write, results: &Results) -> Result<()> {
         scoring => text::SCORING,
         rows => results.standings.iter().map(|each| row(results, each)).collect_vec(),
         left_out => results.left_out,
-        replays => context! { columns => board.columns(), cells, names, pairs => pairs.collect_vec() },
+        replays => context! { columns => board.columns(), cells, names, pairs },
     };
     pages::render(out, "tournament.html", &page)
 }
