@@ -82,8 +82,10 @@ pub enum Flaw {
     OnlyHolds,
     #[error("it trades a cell for one that it does not dominate")]
     BadTrade,
-    #[error("a line is left without a pair")]
+    #[error("a line is left without a pair or a tile")]
     Unpaired,
+    #[error("it concedes a cell on a line that holds an earlier conceded cell")]
+    BadConcession,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -61,7 +61,7 @@ pub enum Value {
 
 /// Reads a proof to its end, and returns what it proves.
 ///
-/// The time is in proportion to the proof's length. It never takes more than 600 MB.
+/// The time is in proportion to the proof's length. It never takes more than 1,600 MB.
 ///
 /// # Errors
 ///

@@ -23,7 +23,16 @@ pub enum Record {
     Steal,
     Trades,
     Spare,
+    Like,
+    Concede,
+    Tiles,
 }
+
+/// The rules, by their numbers.
+const RULES: [Record; 13] = {
+    use Record::*;
+    [End, Pass, Cover, Keep, Seen, Pairs, Potential, Steal, Trades, Spare, Like, Concede, Tiles]
+};
 
 pub struct Reader<'a> {
     input: BufReader<&'a mut dyn Read>,
@@ -59,25 +68,23 @@ impl<'a> Reader<'a> {
     }
 
     pub fn record(&mut self) -> Result<Record, Failure> {
-        Ok(match self.number_below(FIRST_CELL + self.cells)? {
-            0 => Record::End,
-            1 => Record::Pass,
-            2 => Record::Cover,
-            3 => Record::Keep,
-            4 => Record::Seen,
-            5 => Record::Pairs,
-            6 => Record::Potential,
-            7 => Record::Steal,
-            8 => Record::Trades,
-            9 => Record::Spare,
-            number => Record::Cell(number.checked_sub(FIRST_CELL).ok_or(Flaw::BadRecord)?),
-        })
+        let number = self.number_below(FIRST_CELL + self.cells)?;
+        let rule = RULES.get(number).copied();
+        Ok(rule.or(number.checked_sub(FIRST_CELL).map(Record::Cell)).ok_or(Flaw::BadRecord)?)
     }
 
     /// A count, and then that many pairs of cells.
     pub fn pairs(&mut self) -> Result<Vec<[usize; 2]>, Failure> {
         let (count, cells) = (self.number_below(self.cells)?, self.cells);
         (0..count).map(|_| Ok([self.number_below(cells)?, self.number_below(cells)?])).collect()
+    }
+
+    /// A count from 1, and then that many numbers below `end`, in rising order.
+    pub fn list(&mut self, end: usize) -> Result<Vec<usize>, Failure> {
+        let count = self.number_below(end + 1)?;
+        let list: Vec<_> = (0..count).map(|_| self.number_below(end)).collect::<Result<_, _>>()?;
+        let is_rising = count > 0 && list.is_sorted_by(|a, b| a < b);
+        if is_rising { Ok(list) } else { Err(Flaw::BadRecord.into()) }
     }
 
     /// An unsigned LEB128 number of at most four bytes: seven bits a byte, the lowest first, with

@@ -28,9 +28,9 @@ pub enum Proved {
 }
 
 impl Proved {
-    fn needing(mut self, cell: usize) -> Self {
+    fn before(mut self, game: &Game, cell: usize, mover: Side) -> Self {
         if let Self::Wins(zone) = &mut self {
-            zone.need(cell);
+            zone.before(game, cell, mover);
         }
         self
     }
@@ -47,6 +47,7 @@ impl Proved {
 #[derive(Clone)]
 struct Kept {
     outline: Outline,
+    cells: Vec<Option<Side>>,
     mover: Side,
     proved: Proved,
 }
@@ -69,7 +70,7 @@ impl<'a, 'b> Checker<'a, 'b> {
     /// by moving second, the prover could play the same way and win first.
     pub fn strategy(&mut self, mover: Side) -> Result<Proved, Failure> {
         match self.reader.record()? {
-            Record::Steal if mover == Prover && !self.game.has_a_mark(Opponent) => {
+            Record::Steal if mover == Prover && !self.game.cells.contains(&Some(Opponent)) => {
                 Ok(Proved::Holds)
             }
             Record::Steal => Err(Flaw::NothingToSteal.into()),
@@ -93,6 +94,9 @@ impl<'a, 'b> Checker<'a, 'b> {
             (Record::Cell(_) | Record::Pass | Record::Spare, Opponent) => self.replies(record),
             (Record::Keep, _) => self.keep(mover),
             (Record::Seen, _) => self.seen(mover),
+            (Record::Like, _) => self.like(mover),
+            (Record::Concede, _) => self.concede(mover),
+            (Record::Tiles, _) => self.tiles(),
             (Record::Pairs, _) => self.pairs(mover),
             (Record::Trades, _) => self.trades(mover),
             (Record::Potential, _) => self.potential(mover),
@@ -112,7 +116,7 @@ impl<'a, 'b> Checker<'a, 'b> {
         };
         self.game.take_back(cell, mover);
         self.line.pop();
-        Ok(proved.needing(cell))
+        Ok(proved.before(&self.game, cell, mover))
     }
 
     /// The opponent cannot pass, but a win after a pass has a zone, which covers real replies.
@@ -128,7 +132,7 @@ impl<'a, 'b> Checker<'a, 'b> {
     fn replies(&mut self, mut record: Record) -> Result<Proved, Failure> {
         let mut open: Vec<usize> = self.game.empty_cells().collect();
         let mut listed = Vec::new();
-        let mut worst: Option<Proved> = None;
+        let (mut worst, mut has_cover) = (None::<Proved>, false);
         while record != Record::End {
             let mut proved = match record {
                 Record::Pass => self.pass()?,
@@ -152,15 +156,20 @@ impl<'a, 'b> Checker<'a, 'b> {
                 let Proved::Wins(zone) = &mut proved else {
                     return Err(Flaw::CoverWithoutWin.into());
                 };
-                open.retain(|&cell| !zone.allows(cell));
-                zone.spend_one();
-                record = self.reader.record()?;
+                zone.make_room(&self.game);
+                open.retain(|&cell| zone.needed[cell]);
+                (record, has_cover) = (self.reader.record()?, true);
             }
             worst = Some(worst.into_iter().fold(proved, Proved::and));
         }
         if let Some(&cell) = open.iter().find(|&&cell| !self.is_dominated(cell, &listed)) {
             self.line.push(Some(cell));
             return Err(Flaw::Unanswered.into());
+        }
+        // With no cover, nothing would answer a reply where the opponent has a mark now.
+        if let (Some(Proved::Wins(zone)), false) = (&mut worst, has_cover) {
+            let cells = self.game.live_lines(Opponent).flat_map(|line| &line.cells);
+            cells.for_each(|&cell| zone.needed[cell] |= !self.game.is_empty(cell));
         }
         worst.ok_or(Flaw::BadRecord.into())
     }
@@ -182,27 +191,65 @@ impl<'a, 'b> Checker<'a, 'b> {
         if self.slots.len() <= slot {
             self.slots.resize(slot + 1, None);
         }
-        let kept = Kept { outline: self.game.outline(), mover, proved: proved.clone() };
-        self.slots[slot] = Some(Box::new(kept));
+        let (outline, cells) = (self.game.outline(), self.game.cells.clone());
+        self.slots[slot] = Some(Box::new(Kept { outline, cells, mover, proved: proved.clone() }));
         Ok(proved)
     }
 
     /// A symmetry takes this position to a kept one, so they are worth the same.
     fn seen(&mut self, mover: Side) -> Result<Proved, Failure> {
         let slot = self.slot()?;
-        let images = self.game.images(self.reader.number_below(self.game.symmetries())?);
-        let mapped_back =
-            |cells: &[u8]| images.iter().map(|&image| cells[image]).collect::<Vec<_>>();
+        let images = self.game.images(self.reader.number_below(self.game.symmetries)?);
         let Some(Some(kept)) = self.slots.get(slot) else {
             return Err(Flaw::WrongReference.into());
         };
-        if kept.mover != mover || mapped_back(&kept.outline) != self.game.outline() {
+        let outline = images.iter().map(|&image| kept.outline[image]);
+        if kept.mover != mover || !outline.eq(self.game.outline()) {
             return Err(Flaw::WrongReference.into());
         }
         Ok(match &kept.proved {
-            Proved::Wins(zone) => Proved::Wins(Zone { slack: mapped_back(&zone.slack) }),
+            Proved::Wins(zone) => Proved::Wins(Zone {
+                needed: images.iter().map(|&image| zone.needed[image]).collect(),
+                least: self.game.line_images(&images).map(|image| zone.least[image]).collect(),
+            }),
             Proved::Holds => Proved::Holds,
         })
+    }
+
+    /// This position differs from a kept win only in the opponent's marks, as its zone allows.
+    fn like(&mut self, mover: Side) -> Result<Proved, Failure> {
+        let (slot, game) = (self.slot()?, &self.game);
+        let kept = self.slots.get(slot).and_then(Option::as_deref).ok_or(Flaw::WrongReference)?;
+        let Proved::Wins(zone) = &kept.proved else { return Err(Flaw::WrongReference.into()) };
+        let is_allowed = |cell: usize| {
+            let both = [kept.cells[cell], game.cells[cell]];
+            let may_differ = !zone.needed[cell] && !both.contains(&Some(Prover));
+            (both[0] == both[1] || may_differ) && (kept.outline[cell] >= 8) == game.conceded[cell]
+        };
+        let is_alike = kept.mover == mover && !game.only_blocking;
+        let fits = is_alike && (0..game.size()).all(is_allowed) && zone.has_its_gaps(game);
+        if fits { Ok(kept.proved.clone()) } else { Err(Flaw::WrongReference.into()) }
+    }
+
+    /// The opponent is handed two cells, and loses the lines that hold both. In the real game the
+    /// prover answers either with the other, which leaves the opponent less than it was handed.
+    fn concede(&mut self, mover: Side) -> Result<Proved, Failure> {
+        let (size, game) = (self.game.size(), &self.game);
+        let [u, v] = [self.reader.number_below(size)?, self.reader.number_below(size)?];
+        // So a line with two conceded cells always has a pair.
+        let is_bad =
+            |line: &Line| line.conceded > 0 && [u, v].iter().any(|at| !line.cells.contains(at));
+        if [u, v].iter().any(|&cell| game.live_lines_through(cell, Opponent).any(is_bad)) {
+            return Err(Flaw::BadConcession.into());
+        }
+        self.game.toggle_conceded([u, v]);
+        if self.game.play(u, Opponent)? || self.game.play(v, Opponent)? {
+            return Err(Flaw::OpponentWins.into());
+        }
+        let proved = self.position(mover)?;
+        [u, v].iter().for_each(|&cell| self.game.take_back(cell, Opponent));
+        self.game.toggle_conceded([u, v]);
+        Ok(proved.before(&self.game, u, Opponent).before(&self.game, v, Opponent))
     }
 
     fn slot(&mut self) -> Result<usize, Failure> {
@@ -248,6 +295,34 @@ impl<'a, 'b> Checker<'a, 'b> {
             self.game.take_back(v, Prover);
         }
         Ok(Proved::Holds)
+    }
+
+    /// Each tile has empty cells of its own, and some sets of them that the opponent cannot fill,
+    /// even moving first. The prover answers in the tile where the opponent has played. Each live
+    /// line of the opponent holds a set.
+    fn tiles(&mut self) -> Result<Proved, Failure> {
+        let (size, game) = (self.game.size(), &self.game);
+        let mut is_free = Vec::from_iter((0..size).map(|cell| game.is_empty(cell)));
+        let mut is_open = Vec::from_iter(game.lines.iter().map(|line| line.is_live(Opponent)));
+        self.slots.clear();
+        for _ in 0..self.reader.number_below(size)? {
+            let cells = self.reader.list(size)?;
+            if !cells.iter().all(|&cell| std::mem::take(&mut is_free[cell])) {
+                return Err(Flaw::Taken.into());
+            }
+            let mut sets = Vec::new();
+            for _ in 0..self.reader.number_below(4 * size)? {
+                let set = self.reader.list(cells.len())?;
+                let holds = |line: &Line| set.iter().all(|&at| line.cells.contains(&cells[at]));
+                let lines = game.through[cells[set[0]]].iter();
+                lines.for_each(|&line| is_open[line] &= !holds(&game.lines[line]));
+                sets.push(set);
+            }
+            let (game, line) = (Game::of_lines(cells.len(), sets), &mut Vec::new());
+            let mut tile = Checker { depth: self.depth, ..Checker::new(game, self.reader, line) };
+            tile.block(Opponent)?;
+        }
+        if is_open.contains(&true) { Err(Flaw::Unpaired.into()) } else { Ok(Proved::Holds) }
     }
 
     /// Checks the position as a Maker-Breaker game, in which the prover's lines do not count.

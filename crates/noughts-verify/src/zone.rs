@@ -1,47 +1,57 @@
-//! Relevance zones: how many extra marks of the opponent a win can stand, and where.
+//! Relevance zones: what a win asks of the opponent's marks.
 
-use crate::game::{Game, Side};
+use crate::game::{Game, Line, Side};
 
-/// Gives each cell a *slack*. It claims that the prover still wins if the opponent is handed extra
-/// marks on cells that, in some order, have slack at least 1, at least 2, at least 3 and so on.
-///
-/// So the cells with no slack are those where one extra mark may matter. Less slack claims less.
+/// It claims that the prover still wins if the opponent's marks are added, removed or moved in any
+/// way that meets two demands.
 #[derive(Clone)]
 pub struct Zone {
-    pub slack: Vec<u8>,
+    /// The cells that must stay as they are.
+    pub needed: Vec<bool>,
+    /// The fewest gaps that each line must have. It is 0 for a line that the prover blocks.
+    pub least: Vec<u8>,
 }
 
 impl Zone {
-    /// The zone of a game that the prover has just won. Extra marks must not have filled a line
-    /// first. A line with n gaps takes n of them, and one of those would need slack n.
+    /// The zone of a game that the prover has just won. The opponent must not have filled a line.
     pub fn of_won_game(game: &Game) -> Self {
-        let mut slack = vec![u8::MAX; game.size()];
-        for line in game.live_lines(Side::Opponent) {
-            let most = u8::try_from(line.gaps() - 1).unwrap_or(u8::MAX);
-            line.cells.iter().for_each(|&cell| slack[cell] = slack[cell].min(most));
-        }
-        Self { slack }
+        let least = game.lines.iter().map(|line| line.is_live(Side::Opponent).into()).collect();
+        Self { needed: vec![false; game.size()], least }
     }
 
-    /// The win needs `cell` to be empty.
-    pub fn need(&mut self, cell: usize) {
-        self.slack[cell] = 0;
+    /// Steps back over a move, whose cell must be free for it. The opponent's takes a gap.
+    pub fn before(&mut self, game: &Game, cell: usize, mover: Side) {
+        self.needed[cell] = true;
+        if mover == Side::Opponent {
+            game.through[cell].iter().for_each(|&line| one_more(&mut self.least[line]));
+        }
     }
 
     /// The win must hold in `other` too.
     pub fn join(&mut self, other: &Self) {
-        for (ours, &theirs) in self.slack.iter_mut().zip(&other.slack) {
-            *ours = theirs.min(*ours);
+        self.needed.iter_mut().zip(&other.needed).for_each(|(ours, theirs)| *ours |= theirs);
+        self.least.iter_mut().zip(&other.least).for_each(|(ours, &it)| *ours = it.max(*ours));
+    }
+
+    /// Makes room for one more mark of the opponent, on any cell that is then not needed. A line
+    /// with no gap to spare has all its gaps needed.
+    pub fn make_room(&mut self, game: &Game) {
+        for (line, least) in game.lines.iter().zip(&mut self.least) {
+            if usize::from(*least) < line.gaps().min(255) {
+                one_more(least);
+            } else if *least > 0 {
+                line.cells.iter().for_each(|&cell| self.needed[cell] |= game.is_empty(cell));
+            }
         }
     }
 
-    /// Whether one extra mark on `cell` leaves the win standing.
-    pub fn allows(&self, cell: usize) -> bool {
-        self.slack[cell] > 0
+    /// Whether every line has the gaps that it must. The count stops at 255, which no line meets.
+    pub fn has_its_gaps(&self, game: &Game) -> bool {
+        let has = |(line, &least): (&Line, &u8)| least < 255 && line.gaps() >= least.into();
+        game.lines.iter().zip(&self.least).all(has)
     }
+}
 
-    /// One extra mark has been allowed, so every other comes one place later in the order.
-    pub fn spend_one(&mut self) {
-        self.slack.iter_mut().for_each(|slack| *slack = slack.saturating_sub(1));
-    }
+fn one_more(least: &mut u8) {
+    *least = least.saturating_add((*least > 0).into());
 }

@@ -6,7 +6,7 @@
 use std::io::{self, BufRead, Write};
 use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 
-use crate::levels::Dice;
+use crate::dice::Dice;
 use crate::notation::{self, ParseError};
 use crate::rules::{Cell, Mark, Position};
 

@@ -29,6 +29,7 @@
 //!
 //! The library opens no terminal, file, socket or process.
 
+mod dice;
 pub mod exercise;
 mod levels;
 mod notation;
@@ -38,10 +39,11 @@ mod solver;
 mod teaching;
 mod tuned;
 
+pub use dice::Dice;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use levels::tuning;
-pub use levels::{Dice, Hint, Level, Pattern, Reason, hint};
+pub use levels::{Hint, Level, Pattern, Reason, hint};
 pub use notation::{OnBoard, OtherRule, ParseError, ReadError, Reading, read_freestyle, read_game};
 pub use rules::{
     Board, BoardError, Cell, Game, GameOver, Mark, MoveError, Outcome, Position, Symmetry,

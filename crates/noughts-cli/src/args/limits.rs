@@ -11,8 +11,8 @@ use crate::series::Allowance;
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Search limits")]
 pub struct LimitFlags {
-    /// Time for one position [default: 60 for solve and analyze, otherwise 1. A whole review takes
-    /// at most 60, or 5 on a board of over 64 cells]
+    /// Time for one position [default: 60 for solve and analyze, no limit with --proof, otherwise
+    /// 1. A whole review takes at most 60, or 5 on a board of over 64 cells]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds, allow_negative_numbers = true)]
     pub time: Option<Duration>,
     /// Positions to visit for one position. Alone, it makes a search repeat exactly
@@ -24,7 +24,7 @@ pub struct LimitFlags {
     /// The most threads to use [default: all cores, or 1 with --nodes]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
-    /// Megabytes for the table of proved positions [default: 256, or 64 in serve]
+    /// Megabytes for the search, and for writing its proof [default: 256, 2000 with --proof, or 64 in serve]
     #[arg(long, value_name = "MB", value_parser = values::megabytes)]
     pub memory: Option<usize>,
 }

@@ -45,7 +45,8 @@ pub struct Solve {
     /// Also prove how long the game lasts
     #[arg(long)]
     pub shortest: bool,
-    /// Write a proof of the value, which verify checks; - is standard output
+    /// Write a proof of the value, which verify checks; - is standard output. A long proof keeps
+    /// its finished branches in FILE.branches, and goes on from them when it is run again
     #[arg(long, value_name = "FILE")]
     pub proof: Option<PathBuf>,
     /// Stop once it is proved that the side to move need not lose

@@ -7,7 +7,7 @@ use crate::Fallible;
 use crate::duel::{Engine, play_pair};
 use crate::numbers::Numbers;
 
-const PARAMETERS: &str = include_str!("../../src/levels/guess/parameters.rs");
+const PARAMETERS: &str = include_str!("../../src/solver/guess/parameters.rs");
 /// Each number is moved by this share of its first value, and by at least 1.
 const SPREAD: f64 = 0.3;
 /// After two wins, the numbers go this share of the way to the winner's. It falls to 0 by the end.

@@ -1,6 +1,6 @@
 //! A good move, and why it is good.
 
-use super::guess::Pattern;
+use super::describe::Pattern;
 use super::strongest::to_the_end;
 use super::wins::urgent;
 use crate::rules::{Cell, GameOver, Position};

@@ -1,8 +1,8 @@
 //! The three levels.
 
-use super::dice::Dice;
 use super::strongest::{to_depth, to_the_end};
 use super::wins::urgent;
+use crate::dice::Dice;
 use crate::rules::{Cell, GameOver, Position};
 use crate::solver::{Limits, Solver};
 

@@ -1,20 +1,17 @@
 //! The computer's three ways to choose a move.
 
 mod defence;
-mod dice;
-mod guess;
+mod describe;
 mod hint;
 mod level;
 mod line;
 mod strongest;
 mod traps;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 mod wins;
 
-pub use dice::Dice;
-pub(crate) use guess::Guess;
-pub use guess::Pattern;
-#[cfg(feature = "tuning")]
-pub use guess::tuning;
+pub use describe::Pattern;
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
 pub(crate) use line::Win;

@@ -1,11 +1,10 @@
 //! Level 3: a proved move where there is one, and otherwise the best guess.
 
-use super::guess::Guess;
 use super::hint::Reason;
 use super::traps;
 use super::wins::{Deepening, OPEN_BOARD, Reach};
 use crate::rules::{Cell, Position};
-use crate::solver::{Case, Prover, Value};
+use crate::solver::{Case, Guess, Prover, Value};
 
 /// The nodes of the proof's first turn.
 const FIRST_TURN: u64 = 1 << 11;

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Mark, Position};
 const FARTHEST: usize = 12;
 
 /// The lines that `mark` can still fill, each with the number of marks that it has there.
-fn live_lines(
+pub(crate) fn live_lines(
     position: &Position,
     mark: Mark,
 ) -> impl Iterator<Item = (impl Iterator<Item = Cell>, usize)> {

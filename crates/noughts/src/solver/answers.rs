@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::case::Case;
 use super::engine::Question;
+use super::goal::Method;
 use super::proof::{Output, ProofError, Rule};
 use super::prover::Prover;
 use super::root_moves::RootMove;
@@ -141,10 +142,13 @@ impl Prover {
         let claim = if is_partial { "no-loss".into() } else { value.to_string() };
         let mut out = Output::new(out, position, &claim)?;
         for &(attacker, side) in strategies {
+            let attack = case.attack_of(attacker);
+            let goal = attack.proved_goal();
             if attacker != mover && case.is_stolen() {
                 out.rule(Rule::Steal)?;
+            } else if goal.method == Method::Tiles {
+                attack.tiling.write(position, attacker, &self.meter, &mut out)?;
             } else {
-                let goal = case.proved_goal(attacker);
                 let question = Question { position, attacker, goal, threads: 1 };
                 self.engine.write_strategy(&question, side, &self.meter, &mut out)?;
             }

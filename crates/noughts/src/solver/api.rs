@@ -94,7 +94,7 @@ impl Solver {
     /// Proves the value of a position, and writes a proof of it that the crate `noughts-verify` checks.
     /// After [`Self::solve`] of the same position, only the writing is left to do.
     ///
-    /// The limits are for both together. Writing uses one thread, and as much memory again.
+    /// The limits are for both together. Writing uses one thread.
     ///
     /// ```
     /// use noughts::{Limits, Solver, Value};

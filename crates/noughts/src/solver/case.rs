@@ -2,41 +2,23 @@
 
 use super::engine::Reply;
 use super::goal::{Goal, Method};
-use super::meter::Stopped;
+use super::tiling::Tiling;
 use super::value::Value;
 use crate::rules::{Cell, Mark, Outcome, Position};
-
-/// The longest win, in the attacker's moves, that a VCT search looks for.
-const LONGEST_VCT: u16 = 24;
 
 /// What is known of one side's win.
 #[derive(Clone, Copy)]
 pub(super) struct Attack {
     pub reply: Option<Reply>,
-    /// The length that the VCT search is at.
-    pub threat_moves: u16,
-    /// The question that `reply` answers.
-    goal: Goal,
+    pub tiling: Tiling,
+    /// How `reply` was found.
+    pub method: Method,
 }
 
 impl Attack {
-    /// Goes on with the question by `method`. `ask` asks it for a number of the attacker's moves.
-    pub fn pursue(
-        &mut self,
-        method: Method,
-        ask: impl Fn(u16) -> Result<Reply, Stopped>,
-    ) -> Result<(), Stopped> {
-        if method != Method::Vct {
-            (self.reply, self.goal.method) = (Some(ask(Goal::ANY)?), method);
-        }
-        while self.reply.is_none() && self.threat_moves <= LONGEST_VCT {
-            let reply = ask(self.threat_moves)?;
-            if reply.wins {
-                (self.reply, self.goal) = (Some(reply), Goal { moves: self.threat_moves, method });
-            }
-            self.threat_moves += 1;
-        }
-        Ok(())
+    /// The goal that it was proved to reach, or to miss.
+    pub fn proved_goal(&self) -> Goal {
+        Goal { moves: Goal::ANY, method: self.method }
     }
 }
 
@@ -74,8 +56,8 @@ impl Case {
             };
             Attack {
                 reply: settled.map(|wins| Reply { wins, best: None }),
-                threat_moves: 3,
-                goal: Goal::ANY_WIN,
+                tiling: Tiling::START,
+                method: Method::DepthFirst,
             }
         });
         let plies = matches!(position.outcome(), Some(Outcome::Won(_))).then_some(0);
@@ -144,12 +126,8 @@ impl Case {
         is_stolen(&self.position)
     }
 
-    /// The goal that `attacker` was proved to reach, or to miss.
-    pub(super) fn proved_goal(&self, attacker: Mark) -> Goal {
-        let Attack { reply, goal, .. } =
-            self.attacks[usize::from(attacker != self.position.turn())];
-        let wins = reply.is_some_and(|reply| reply.wins);
-        if wins || goal.method == Method::Breaker { goal } else { Goal::ANY_WIN }
+    pub(super) fn attack_of(&self, attacker: Mark) -> &Attack {
+        &self.attacks[usize::from(attacker != self.position.turn())]
     }
 
     pub(super) fn lacks_length(&self) -> bool {

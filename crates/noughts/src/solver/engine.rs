@@ -9,11 +9,12 @@ use super::limits::Limits;
 use super::meter::{Meter, Stopped};
 use super::node::Node;
 use super::proof::{Blocker, Kept, Output, ProofError, Strategy};
-use super::schedule::{BREAKER_WORDS, Schedule, has_zones};
-use super::search::{Search, Status, Table, Team, Threshold, Turn};
+use super::schedule::{BREAKER_WORDS, Schedule};
+use super::search::{Search, Status, Table, Team, Turn};
 use super::side::Side::{self, Attacker, Defender};
 use super::zone_search::{ZoneSearch, ZoneTable};
-use crate::rules::{Board, Cell, Mark, Position};
+use crate::patterns::Patterns;
+use crate::rules::{Bits, Board, Cell, Mark, Position};
 
 /// The answer to one question.
 #[derive(Clone, Copy)]
@@ -97,17 +98,17 @@ pub(super) fn smallest_for(board: Board) -> Arc<dyn Engine> {
 struct Fitted<const C: usize, const L: usize> {
     geometry: Geometry<C, L>,
     table: Table<C>,
-    /// Only a large board has it.
-    zone_table: Option<ZoneTable<C>>,
+    /// Only a board with patterns has it.
+    zone_table: Option<ZoneTable<C, L>>,
 }
 
 impl<const C: usize, const L: usize> Fitted<C, L> {
     fn new(board: Board) -> Self {
-        let zone_table = has_zones(board).then(ZoneTable::new);
+        let zone_table = Patterns::suit(board).then(ZoneTable::new);
         Self { geometry: Geometry::new(board), table: Table::new(), zone_table }
     }
 
-    fn zone_table_for(&self, question: &Question) -> Option<&ZoneTable<C>> {
+    fn zone_table_for(&self, question: &Question) -> Option<&ZoneTable<C, L>> {
         self.zone_table.as_ref().filter(|_| question.goal.method == Method::Zones)
     }
 
@@ -119,6 +120,11 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
 
     fn search(&self, question: &Question, meter: &Meter, team: Option<&Team>) -> Option<Reply> {
         let root = Node::new(&self.geometry, question.position, question.attacker);
+        if let Some(table) = self.zone_table_for(question) {
+            let mut search = ZoneSearch::new(&self.geometry, table, meter, team);
+            let win = search.start(&root, Bits::NONE, question.turn().mover, None).ok()??;
+            return Some(Reply { wins: true, best: win.best });
+        }
         if Self::is_for_breaker(question) {
             let mut search = BreakerSearch::new(&self.geometry, &self.table, meter, team, &root);
             let best = match question.turn().mover {
@@ -129,13 +135,13 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
         }
         let mut search = Search::new(&self.geometry, &self.table, meter, team);
         loop {
-            match search.start(&root, question.turn(), Threshold::NONE) {
-                Ok(Status::Proved(side, grounds)) => {
+            match search.start(&root, question.turn()) {
+                Ok(Status(side, grounds)) => {
                     return Some(Reply { wins: side == Attacker, best: grounds.best() });
                 }
                 // The table leads straight back to the work that is left.
                 Err(Stopped) if search.overtaken => {}
-                Ok(Status::Open(_)) | Err(Stopped) => return None,
+                Err(Stopped) => return None,
             }
         }
     }
@@ -143,10 +149,6 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
 
 impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
     fn ask(&self, question: &Question, meter: &Meter) -> Result<Reply, Stopped> {
-        if self.zone_table_for(question).is_some() {
-            let win = self.win_by_zones(question.position, question.attacker, meter);
-            return Ok(Reply { wins: true, best: win.ok_or(Stopped)?.best });
-        }
         match question.threads {
             1 => self.search(question, meter, None),
             threads => Team::race(threads, |team| self.search(question, meter, Some(team))),
@@ -156,9 +158,10 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
 
     fn win_by_zones(&self, position: &Position, attacker: Mark, meter: &Meter) -> Option<ZoneWin> {
         let root = Node::new(&self.geometry, position, attacker);
-        let mut search = ZoneSearch::new(&self.geometry, self.zone_table.as_ref()?, meter);
-        let (grounds, zone) = search.start(&root, mover(position, attacker)).ok()??;
-        Some(ZoneWin { best: grounds.best(), zone: zone.into_iter().map(Cell::at).collect() })
+        let mut search = ZoneSearch::new(&self.geometry, self.zone_table.as_ref()?, meter, None);
+        let win = search.start(&root, Bits::NONE, mover(position, attacker), None).ok()??;
+        let zone = win.zone.relevant(&self.geometry, &root, Defender);
+        Some(ZoneWin { best: win.best, zone: zone.into_iter().map(Cell::at).collect() })
     }
 
     fn schedule(&self, position: &Position, attacker: Mark) -> Schedule {
@@ -177,7 +180,7 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
         if Self::is_for_breaker(question) {
             let geometry = &self.geometry;
             let search = BreakerSearch::new(geometry, &self.table, meter, None, &root);
-            let kept = Kept::new(geometry.board, meter.limits.memory);
+            let kept = Kept::new(geometry.board, meter.limits.memory / 4, false);
             return Blocker { geometry, search, kept, out }.write(question.turn().mover);
         }
         Strategy::new(&self.geometry, &self.table, self.zone_table_for(question), meter, out, side)
@@ -188,10 +191,12 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
         // The threads may have three quarters. One thread runs even where that is too little.
         let (each, room) = (Search::most_bytes(&self.geometry), limits.memory / 4 * 3);
         let threads = limits.threads.min(room / each).max(1);
-        let left = limits.memory - room.min(threads * each);
+        // A quarter of the rest is for the writer of a proof.
+        let left = (limits.memory - room.min(threads * each)) / 4 * 3;
         let shared = self.zone_table.as_ref().map_or(0, |zone_table| {
-            zone_table.limit_to(left / 2);
-            left / 2
+            let share = if C <= BREAKER_WORDS { left / 3 } else { left / 8 * 7 };
+            zone_table.limit_to(share);
+            share
         });
         self.table.limit_to(left - shared);
         threads

@@ -20,13 +20,22 @@ pub(super) struct Geometry<const C: usize, const L: usize> {
 
 impl<const C: usize, const L: usize> Geometry<C, L> {
     pub fn new(board: Board) -> Self {
-        let lines: Vec<Bits<C>> = board.lines().map(Bits::from_iter).collect();
+        let lines = board.lines().map(Bits::from_iter).collect();
+        Self::with(board, lines, board.symmetries().collect())
+    }
+
+    /// A game on so many `cells` in which the lines are any `sets`.
+    pub fn of_sets(cells: usize, sets: &[Bits<C>]) -> Self {
+        let board = Board::new(cells, 1, cells).expect("a tile is no larger than a board");
+        Self::with(board, sets.to_vec(), board.symmetries().take(1).collect())
+    }
+
+    fn with(board: Board, lines: Vec<Bits<C>>, symmetries: Vec<Symmetry>) -> Self {
         let mut through = vec![Bits::NONE; board.size()];
         for (line, &cells) in lines.iter().enumerate() {
             cells.into_iter().for_each(|cell| through[cell].insert(line));
         }
         let remoteness = board.cells().map(|cell| board.remoteness(cell) as u32).collect();
-        let symmetries: Vec<Symmetry> = board.symmetries().collect();
         let image =
             |each: &Symmetry| board.cells().map(|at| each.apply(at).index() as u16).collect();
         let images = symmetries[1..].iter().map(image).collect();
@@ -52,11 +61,5 @@ impl<const C: usize, const L: usize> Geometry<C, L> {
             return cells;
         };
         cells.into_iter().map(|cell| image[cell].into()).collect()
-    }
-
-    /// The cells that go to `cells` under the symmetry with this index.
-    pub fn preimage(&self, symmetry: usize, cells: Bits<C>) -> Bits<C> {
-        let inverse = self.symmetries[symmetry].inverse();
-        self.image(self.symmetries.iter().take_while(|&&each| each != inverse).count(), cells)
     }
 }

@@ -12,8 +12,6 @@ pub(super) struct Goal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {
     DepthFirst,
-    /// Depth-first proof-number search. Only for [`Goal::ANY`] moves.
-    Dfpn,
     /// Victory by continuous threats: depth first, by moves that each threaten a VCF. A yes is a
     /// proof, but a no is not.
     Vct,
@@ -21,6 +19,8 @@ pub(super) enum Method {
     Zones,
     /// As a Maker-Breaker game, in `breaker`. Only for [`Goal::ANY`] moves, and it never says yes.
     Breaker,
+    /// As small Maker-Breaker games, in `tiling`. Only for [`Goal::ANY`] moves, and it never says yes.
+    Tiles,
 }
 
 impl Goal {

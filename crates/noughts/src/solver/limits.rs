@@ -45,8 +45,8 @@ impl Limits {
         Self { nodes: Some(nodes), ..self }
     }
 
-    /// Keeps the table of proved positions and the threads' stacks within this many megabytes. The
-    /// table starts empty and grows only as it is needed.
+    /// Keeps the tables, the threads' stacks and the writing of a proof within this many megabytes.
+    /// A table starts empty and grows only as it is needed.
     pub fn memory_mb(self, megabytes: usize) -> Self {
         Self { memory: megabytes.saturating_mul(1 << 20), ..self }
     }

@@ -62,6 +62,16 @@ impl Meter {
         Fence { nodes: self.nodes().saturating_add(nodes), ..self.fence }
     }
 
+    /// Gives `work` an account of at most so many `nodes`, and charges what it spends to this one.
+    pub(super) fn lend<T>(&self, nodes: u64, work: impl FnOnce(&Self) -> T) -> T {
+        let fence = Fence { nodes: nodes.min(self.left().unwrap_or(0)), ..self.fence };
+        let limits = Limits { reporter: None, ..self.limits.clone() };
+        let part = Self { limits, started: self.started, nodes: AtomicU64::new(0), fence };
+        let result = work(&part);
+        self.charge(part.nodes());
+        result
+    }
+
     /// Adds visited nodes to the account.
     pub fn charge(&self, nodes: u64) {
         let before = self.nodes.fetch_add(nodes, Relaxed);

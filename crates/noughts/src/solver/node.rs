@@ -91,6 +91,12 @@ impl<const C: usize, const L: usize> Node<C, L> {
         self.sides[Attacker].live | self.sides[Defender].live
     }
 
+    /// The empty cells on those lines.
+    #[inline]
+    pub fn live_cells(&self, geometry: &Geometry<C, L>) -> Bits<C> {
+        geometry.cells_of(self.live()) & self.empty
+    }
+
     /// The cells where the attacker makes a threat, or prepares one.
     pub fn forcing_cells(&self, geometry: &Geometry<C, L>) -> Bits<C> {
         let gaps =

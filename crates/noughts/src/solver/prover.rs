@@ -1,6 +1,6 @@
 //! Turns yes-or-no questions into values and lengths, the cheap ones first.
 //!
-//! Work goes in rounds. Each open question gets a ration of nodes, four times that of the round
+//! Work goes in rounds. Each open question gets a ration of nodes, at least twice that of the round
 //! before, so a hard one cannot starve an easy one. The table keeps what a cut search proved.
 
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use super::engine::{self, Engine, Question, Reply, ZoneWin};
 use super::goal::{Goal, Method};
 use super::limits::Limits;
 use super::meter::{Fence, Meter, Stopped};
-use super::schedule::{FIRST_RATION, LARGE_RATION, Schedule};
+use super::schedule::{FIRST_RATION, LARGE_RATION, Schedule, rations};
 use super::value::Value;
 use crate::rules::{Board, Mark, Outcome, Position};
 
@@ -78,7 +78,7 @@ impl Prover {
 
     fn in_rounds(&mut self, cases: &mut [Case], lengths: bool) {
         let is_open = |case: &Case| case.is_open() || lengths && case.lacks_length();
-        for ration in std::iter::successors(Some(FIRST_RATION), |ration| ration.checked_mul(4)) {
+        for ration in rations() {
             for case in cases.iter_mut().filter(|case| is_open(case)) {
                 if self.meter.left().is_err() {
                     return;
@@ -102,22 +102,28 @@ impl Prover {
             FIRST_RATION => (attacker, Schedule::FIRST),
             _ => (attacker, self.engine.schedule(&case.position, attacker)),
         });
-        for method in
-            [Method::Zones, Method::Breaker, Method::DepthFirst, Method::Vct, Method::Dfpn]
-        {
+        for method in [Method::Tiles, Method::Breaker, Method::DepthFirst, Method::Zones] {
             for (index, (attacker, schedule)) in attackers.into_iter().enumerate() {
                 let ration = schedule.share(method, ration);
-                let by_threats = matches!(method, Method::Zones | Method::Vct);
-                let is_asked = attacker != mover || by_threats || !case.no_loss_is_enough;
-                if ration > 0 && is_asked && case.is_open() && case.attacks[index].reply.is_none() {
-                    let (position, attack) = (&case.position, &mut case.attacks[index]);
-                    // A cut leaves the question open for the next turn.
-                    let _ = self.rationed(ration, |prover| {
-                        let ask =
-                            |moves| prover.ask(position, attacker, Goal { moves, method }, ration);
-                        attack.pursue(method, ask)
-                    });
+                let is_asked =
+                    attacker != mover || method == Method::Zones || !case.no_loss_is_enough;
+                if ration == 0
+                    || !is_asked
+                    || !case.is_open()
+                    || case.attacks[index].reply.is_some()
+                {
+                    continue;
                 }
+                let (position, attack) = (&case.position, &mut case.attacks[index]);
+                let reply = self.rationed(ration, |prover| match method {
+                    Method::Tiles => {
+                        let best = attack.tiling.pursue(position, attacker, &prover.meter)?;
+                        Ok(Reply { wins: false, best })
+                    }
+                    _ => prover.ask(position, attacker, Goal { moves: Goal::ANY, method }, ration),
+                });
+                // A cut leaves the question open for the next turn.
+                (attack.reply, attack.method) = (reply.ok(), method);
             }
         }
         let [ours, theirs] = case.attacks.map(|attack| attack.reply);
@@ -193,50 +199,5 @@ impl Drop for Prover {
         {
             engine.free_aside();
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Dice;
-
-    fn dfpn(position: &Position, attacker: Mark, limits: &Limits) -> Reply {
-        let goal = Goal { moves: Goal::ANY, method: Method::Dfpn };
-        Prover::new(position.board(), limits).ask(position, attacker, goal, LARGE_RATION).unwrap()
-    }
-
-    fn wins(position: &Position, attacker: Mark) -> bool {
-        Prover::new(position.board(), &Limits::new()).wins(position, attacker).unwrap()
-    }
-
-    /// Df-pn starts only on questions too large for brute force, so it is held against depth
-    /// first, which `tests/solver.rs` holds against brute force.
-    #[test]
-    fn dfpn_agrees_with_depth_first_and_names_a_move_that_does() {
-        let mut dice = Dice::seeded(4);
-        let mut answers = [0, 0];
-        for (board, marks) in [("5x5:4", 2), ("6x5:4", 4), ("7x4:4", 3), ("9x4:4", 6), ("7x7:5", 8)]
-        {
-            for round in 0..24 {
-                let mut position: Position = board.parse().unwrap();
-                for _ in 0..marks {
-                    position = position.after(dice.empty_cell(&position).unwrap());
-                }
-                let position = position.with_turn([Mark::X, Mark::O][round % 2]);
-                let cramped = Limits::new().memory_mb(usize::from(board != "5x5:4"));
-                let all = [Limits::new(), cramped, Limits::new().threads(3)];
-                for attacker in [Mark::X, Mark::O] {
-                    let reply = dfpn(&position, attacker, &all[round % 3]);
-                    assert_eq!(reply.wins, wins(&position, attacker), "{position}");
-                    if reply.wins == (attacker == position.turn()) {
-                        let best = reply.best.or(position.most_central()).unwrap();
-                        assert_eq!(wins(&position.after(best), attacker), reply.wins, "{position}");
-                    }
-                    answers[usize::from(reply.wins)] += 1;
-                }
-            }
-        }
-        assert!(answers.iter().all(|&count| count > 20), "{answers:?}");
     }
 }

@@ -1,41 +1,50 @@
 //! How one round's nodes are shared among the methods.
 //!
-//! Maker-Breaker is the fastest to a draw that needs no counter-threats, depth first to any other,
-//! df-pn to a narrow win, and zones to a win with room to spare.
+//! Maker-Breaker is the fastest to a draw that needs no counter-threats, and tiles to one on a large
+//! board. Depth first is the fastest to any other draw and to a short win, and zones to a long one.
 //! The shares were tuned by timing the empty boards and the gomoku wins of `docs/benchmarks.md`.
 
 use super::geometry::Geometry;
 use super::goal::Method;
 use super::node::Node;
 use super::pairing::{LARGE_SHORTFALL, Pairing};
-use super::search::{ONE, WIDE_OPEN, potential};
+use super::search::{ONE, potential};
 use super::side::Side::{self, Attacker, Defender};
 use crate::patterns::Patterns;
-use crate::rules::{Bits, Board};
+use crate::rules::Bits;
 
-/// The nodes for each question in the first round. Each round has four times as many as the last.
+/// The nodes for each question in the first round.
 pub(super) const FIRST_RATION: u64 = 1 << 10;
-/// A smaller ration is not worth starting threads for, nor df-pn.
+/// A smaller ration is not worth starting threads for, nor zones on a small board.
 pub(super) const LARGE_RATION: u64 = 1 << 15;
-/// Up to this many cells, zones soon cover the whole board.
+/// Up to this many cells, depth first may prove anything.
 pub(super) const LARGEST_SMALL_BOARD: usize = 64;
 /// With more empty cells than this, only a pairing that is near will be found.
 const MANY_CELLS: usize = 100;
+/// With a larger shortfall than this, depth first seldom finishes even on a small board.
+const FAR_ON_A_SMALL_BOARD: usize = 24;
+/// With a larger one than this, it does not on a large board.
+const FAR: usize = 40;
 /// A method that is unlikely to succeed gets one node in this many.
 const LONG_SHOT: u64 = 256;
 
 /// On a small board the Maker-Breaker search gets this many rations. Where it fails, it fails soon.
 const BREAKER_SHARE: u64 = 32;
+/// Tiles get this many, since their nodes are cheap.
+const TILES_SHARE: u64 = 8;
 /// Blocking alone seldom holds with fewer empty cells than this for each unit of potential.
 const CELLS_TO_BLOCK: u64 = 16;
+/// Tiles seldom do with fewer than this.
+const CELLS_TO_TILE: u64 = 32;
 
 /// The Maker-Breaker search is built only for sets of up to this many words, which is 128 cells.
 /// On a larger board it would seldom finish, and the static site has no room for its code.
 pub(super) const BREAKER_WORDS: usize = 2;
 
-/// Whether the search by zones suits the board. It takes its order from patterns.
-pub(super) fn has_zones(board: Board) -> bool {
-    board.size() > LARGEST_SMALL_BOARD && Patterns::suit(board)
+/// The nodes for each question in each round.
+pub(super) fn rations() -> impl Iterator<Item = u64> {
+    let growth = |ration: u64| if ration < LARGE_RATION { 4 } else { 2 };
+    std::iter::successors(Some(FIRST_RATION), move |&ration| ration.checked_mul(growth(ration)))
 }
 
 /// How much room an attack has.
@@ -51,17 +60,27 @@ enum Room {
 #[derive(Clone, Copy)]
 pub(super) struct Schedule {
     room: Room,
+    /// How many cells a pairing lacks.
+    shortfall: usize,
     has_zones: bool,
     /// Whether blocking alone may stop it.
     is_thin: bool,
+    /// Whether it may do so even tile by tile.
+    is_sparse: bool,
     /// Whether it looks the stronger of the two. The move counts for as much as doubling the marks.
-    leads: bool,
+    pub leads: bool,
 }
 
 impl Schedule {
     /// For the first round, which is for easy questions and sets nothing up.
-    pub const FIRST: Self =
-        Self { room: Room::Small, has_zones: false, is_thin: false, leads: false };
+    pub const FIRST: Self = Self {
+        room: Room::Small,
+        shortfall: 0,
+        has_zones: false,
+        is_thin: false,
+        is_sparse: false,
+        leads: false,
+    };
 
     pub fn new<const C: usize, const L: usize>(
         geometry: &Geometry<C, L>,
@@ -69,12 +88,11 @@ impl Schedule {
         mover: Side,
     ) -> Self {
         let (lines, cells) = (node.sides[Attacker].live, node.empty.len());
-        let far = if cells > MANY_CELLS { LARGE_SHORTFALL } else { WIDE_OPEN };
+        let far = if cells > MANY_CELLS { LARGE_SHORTFALL } else { FAR };
+        let shortfall = Pairing::new().pair_off(geometry, lines, node.empty).shortfall;
         let room = match geometry.board.size() {
             ..=LARGEST_SMALL_BOARD => Room::Small,
-            _ if Pairing::new().pair_off(geometry, lines, node.empty).shortfall > far => {
-                Room::WideOpen
-            }
+            _ if shortfall > far => Room::WideOpen,
             _ => Room::Crowded,
         };
         let marked = geometry.lines_through(Bits::below(geometry.board.size()) - node.empty);
@@ -82,11 +100,14 @@ impl Schedule {
             let own = potential(geometry, node.sides[side].live & marked, node.empty);
             (own << u32::from(side == mover), side == mover)
         };
+        let total = potential(geometry, lines, node.empty);
+        let cells_for_each = |least: u64| total * least < ONE * cells as u64;
         Self {
             room,
-            has_zones: has_zones(geometry.board),
-            is_thin: C <= BREAKER_WORDS
-                && potential(geometry, lines, node.empty) * CELLS_TO_BLOCK < ONE * cells as u64,
+            shortfall,
+            has_zones: Patterns::suit(geometry.board),
+            is_thin: C <= BREAKER_WORDS && cells_for_each(CELLS_TO_BLOCK),
+            is_sparse: room != Room::Small && cells_for_each(CELLS_TO_TILE),
             leads: strength(Attacker) > strength(Defender),
         }
     }
@@ -94,15 +115,28 @@ impl Schedule {
     /// The nodes that `method` gets in a round with this `ration`.
     pub fn share(self, method: Method, ration: u64) -> u64 {
         match (method, self.room) {
-            (Method::Zones, _) if !self.has_zones => 0,
-            (Method::Zones, _) => ration / if self.leads { 1 } else { 4 },
+            (Method::Tiles, _) if self.is_sparse => ration.saturating_mul(TILES_SHARE),
             (Method::Breaker, Room::Small) if self.is_thin => ration.saturating_mul(BREAKER_SHARE),
             (Method::Breaker, Room::Crowded) if self.is_thin => ration,
-            (Method::Breaker, _) => 0,
-            (Method::Dfpn, _) if ration < LARGE_RATION => 0,
-            (_, Room::WideOpen) | (Method::Vct, Room::Crowded) => ration / LONG_SHOT,
-            (Method::Dfpn, _) => ration / 2,
-            (Method::DepthFirst | Method::Vct, _) => ration,
+            (Method::DepthFirst, Room::WideOpen) => ration / LONG_SHOT,
+            (Method::DepthFirst, _) => ration,
+            (Method::Zones, _) if self.has_zones => self.share_of_zones(ration),
+            _ => 0,
         }
+    }
+
+    fn share_of_zones(self, ration: u64) -> u64 {
+        let share = match self.room {
+            Room::Small if ration < LARGE_RATION => 0,
+            Room::Small if self.shortfall <= FAR_ON_A_SMALL_BOARD => ration / 4,
+            Room::Small => ration.saturating_mul(4),
+            _ => ration,
+        };
+        if self.leads { share } else { (share / 4).min(LARGE_RATION + share / 32) }
+    }
+
+    /// Whether the attack looks more likely to be blocked than to win.
+    pub fn may_be_blocked(self) -> bool {
+        self.is_thin || self.is_sparse
     }
 }

@@ -32,12 +32,6 @@ impl<T> BySide<T> {
     pub fn from_fn(mut of: impl FnMut(Side) -> T) -> Self {
         Self([of(Side::Attacker), of(Side::Defender)])
     }
-
-    /// `ours` for `side`, and `theirs` for the other.
-    #[inline]
-    pub fn seen_by(side: Side, ours: T, theirs: T) -> Self {
-        Self(if side == Side::Attacker { [ours, theirs] } else { [theirs, ours] })
-    }
 }
 
 impl<T> Index<Side> for BySide<T> {

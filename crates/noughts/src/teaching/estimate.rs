@@ -1,8 +1,9 @@
 //! What can be said where nothing is proved.
 
-use crate::levels::{Guess, urgent};
+use crate::levels::urgent;
 use crate::patterns::lines::weights;
 use crate::rules::{Cell, Mark, Outcome, Position};
+use crate::solver::Guess;
 use crate::solver::{Limits, Meter};
 
 /// The most cells that [`promising`] gives.

@@ -87,6 +87,11 @@ impl Output {
         matches!(self.sink, Sink::StandardOutput(_))
     }
 
+    /// Whether it is a file, and no pipe or device.
+    pub fn is_file(&self) -> bool {
+        matches!(self.sink, Sink::Draft { .. })
+    }
+
     /// Puts the whole file in its place.
     pub fn keep(self) -> Result<()> {
         let Sink::Draft { draft, target } = self.sink else { return Ok(()) };

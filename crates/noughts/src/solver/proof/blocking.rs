@@ -10,7 +10,7 @@ use crate::solver::side::Side::{self, Attacker, Defender};
 pub struct Blocker<'a, 'b, const C: usize, const L: usize> {
     pub geometry: &'a Geometry<C, L>,
     pub search: BreakerSearch<'a, C, L>,
-    pub kept: Kept<C>,
+    pub kept: Kept<C, L>,
     pub out: &'a mut Output<'b>,
 }
 
@@ -40,7 +40,7 @@ impl<const C: usize, const L: usize> Blocker<'_, '_, C, L> {
             return Ok(self.out.rule(Rule::Potential)?);
         }
         let key = Box::new(self.search.key(ply, Attacker));
-        if let Some(written) = self.kept.get(&key.sets) {
+        if let Some(written) = self.kept.get(&key) {
             return Ok(self.out.reference(self.geometry, &key, written)?);
         }
         let slot = self.kept.next_slot(ply);
@@ -64,7 +64,7 @@ impl<const C: usize, const L: usize> Blocker<'_, '_, C, L> {
             }
             last = Some(hold.cell());
         }
-        self.kept.insert(key.sets, Written { slot, symmetry: key.symmetry(), zone: None });
+        self.kept.insert(Written { slot, key: *key, win: None });
         Ok(self.out.rule(Rule::End)?)
     }
 }

@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, Write};
 
 use super::output::{Output, Rule};
-use crate::rules::{Cell, GameOver, Position, Symmetry};
+use crate::rules::{Cell, GameOver, Mark, Position, Symmetry};
+use crate::solver::engine::smallest_for;
 use crate::solver::value::Value;
 
 /// The position after one move, which stands for the move's mirror images too.
@@ -48,6 +49,19 @@ impl Branch {
             }
         }
         Ok(branches)
+    }
+
+    /// Whether a long proof of `position` is likely to lose little by being split. That is so where
+    /// every branch seems to be needed, and on an empty board, where the first seems to be enough.
+    pub fn suit(position: &Position) -> bool {
+        let engine = smallest_for(position.board());
+        let needs_all = |attacker| {
+            let schedule = engine.schedule(position, attacker);
+            schedule.leads && schedule.may_be_blocked() == (attacker == position.turn())
+        };
+        let is_empty = position.empty_count() == position.board().size();
+        let can_split = Self::all(position).is_ok_and(|all| !all.is_empty());
+        can_split && (is_empty || [Mark::X, Mark::O].into_iter().any(needs_all))
     }
 
     /// The move.

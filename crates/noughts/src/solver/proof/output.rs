@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufWriter, Write};
 
 use super::kept::Written;
-use crate::rules::{Board, Cell, Mark, Position};
+use crate::rules::{Bits, Board, Cell, Mark, Position};
 use crate::solver::geometry::Geometry;
 use crate::solver::search::Key;
 
@@ -22,6 +22,9 @@ pub enum Rule {
     Steal = 7,
     Trades = 8,
     Spare = 9,
+    Like = 10,
+    Concede = 11,
+    Tiles = 12,
 }
 
 pub struct Output<'a>(BufWriter<&'a mut dyn Write>);
@@ -76,14 +79,43 @@ impl<'a> Output<'a> {
         self.number(slot)
     }
 
+    /// The win in `slot` serves this position too.
+    pub fn like(&mut self, slot: usize) -> io::Result<()> {
+        self.rule(Rule::Like)?;
+        self.number(slot)
+    }
+
+    pub fn concede(&mut self, pair: [usize; 2]) -> io::Result<()> {
+        self.rule(Rule::Concede)?;
+        pair.into_iter().try_for_each(|cell| self.number(cell))
+    }
+
+    /// So many tiles follow, each with its strategy.
+    pub fn tiles(&mut self, count: usize) -> io::Result<()> {
+        self.rule(Rule::Tiles)?;
+        self.number(count)
+    }
+
+    pub fn tile(&mut self, cells: &[usize], sets: &[Bits<1>]) -> io::Result<()> {
+        self.list(cells)?;
+        self.number(sets.len())?;
+        sets.iter().try_for_each(|&set| self.list(&Vec::from_iter(set)))
+    }
+
+    fn list(&mut self, numbers: &[usize]) -> io::Result<()> {
+        self.number(numbers.len())?;
+        numbers.iter().try_for_each(|&number| self.number(number))
+    }
+
     /// The position with this `key` has been `written` before.
     pub fn reference<const C: usize, const L: usize>(
         &mut self,
         geometry: &Geometry<C, L>,
         key: &Key<C>,
-        written: &Written<C>,
+        written: &Written<C, L>,
     ) -> io::Result<()> {
-        let [ours, theirs] = [key.symmetry(), written.symmetry].map(|at| geometry.symmetries[at]);
+        let [ours, theirs] =
+            [key.symmetry(), written.key.symmetry()].map(|at| geometry.symmetries[at]);
         self.seen(geometry.board, written.slot, |cell| theirs.inverse().apply(ours.apply(cell)))
     }
 

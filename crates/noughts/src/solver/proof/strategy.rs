@@ -3,8 +3,10 @@
 //! The checker works out relevance zones for itself. This does the same, never claiming more, so
 //! that it knows which replies it may leave out.
 
+use std::cell::LazyCell;
+
 use super::ProofError;
-use super::kept::{Kept, Written};
+use super::kept::{Kept, Written, WrittenWin};
 use super::output::{Output, Rule};
 use crate::rules::{Bits, Cell};
 use crate::solver::geometry::Geometry;
@@ -13,30 +15,32 @@ use crate::solver::meter::Meter;
 use crate::solver::node::Node;
 use crate::solver::pairing::Pairing;
 use crate::solver::search::{
-    Grounds, Key, Moves, Path, SHORT_VCT, Search, Status, Table, Threshold, Turn, is_held,
+    Grounds, Key, Moves, Path, SHORT_VCT, Search, Status, Table, Turn, is_held,
 };
 use crate::solver::side::Side::{self, Attacker, Defender};
-use crate::solver::zone::Zone;
+use crate::solver::zone::{Gaps, Zone};
 use crate::solver::zone_search::{ZoneSearch, ZoneTable};
 
 /// The zone of a strategy that wins, or `None` for one that only holds. Large values are boxed
 /// here, to keep the recursion's frames small.
-type Proved<const C: usize> = Option<Box<Zone<C>>>;
+type Proved<const C: usize, const L: usize> = Option<Box<Zone<C, L>>>;
 
 /// A position whose replies are being listed.
-struct List<const C: usize> {
+struct List<const C: usize, const L: usize> {
     key: Key<C>,
     slot: usize,
     /// The replies that are neither listed nor covered.
     open: Bits<C>,
     listed: Bits<C>,
-    proved: Proved<C>,
+    has_cover: bool,
+    proved: Proved<C, L>,
 }
 
 /// What the opponent's turn needs.
-enum Replies<const C: usize> {
-    Done(Proved<C>),
-    List(Box<List<C>>),
+enum Replies<const C: usize, const L: usize> {
+    Done(Proved<C, L>),
+    Conceding(Vec<[usize; 2]>),
+    List(Box<List<C, L>>),
 }
 
 pub struct Strategy<'a, 'b, const C: usize, const L: usize> {
@@ -51,7 +55,10 @@ pub struct Strategy<'a, 'b, const C: usize, const L: usize> {
     path: Path<'a, C, L>,
     /// The rest of a VCF that is being written, its next four last.
     fours: Vec<u16>,
-    kept: Kept<C>,
+    /// The last move, and the cells that have been conceded on the way here.
+    last: Option<usize>,
+    conceded: Bits<C>,
+    kept: Kept<C, L>,
     moves: Moves,
     pairing: Pairing<C>,
 }
@@ -60,7 +67,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
     pub fn new(
         geometry: &'a Geometry<C, L>,
         table: &'a Table<C>,
-        zone_table: Option<&'a ZoneTable<C>>,
+        zone_table: Option<&'a ZoneTable<C, L>>,
         meter: &'a Meter,
         out: &'a mut Output<'b>,
         prover: Side,
@@ -70,10 +77,13 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
             out,
             prover,
             search: Search::new(geometry, table, meter, None),
-            zone_search: zone_table.map(|zone_table| ZoneSearch::new(geometry, zone_table, meter)),
+            zone_search: zone_table
+                .map(|zone_table| ZoneSearch::new(geometry, zone_table, meter, None)),
             path: Path::new(geometry, meter),
             fours: Vec::new(),
-            kept: Kept::new(geometry.board, meter.limits.memory),
+            last: None,
+            conceded: Bits::NONE,
+            kept: Kept::new(geometry.board, meter.limits.memory / 4, prover == Attacker),
             moves: Moves::default(),
             pairing: Pairing::new(),
         }
@@ -85,14 +95,14 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
         self.position(turn).map(drop)
     }
 
-    fn position(&mut self, turn: Turn) -> Result<Proved<C>, ProofError> {
+    fn position(&mut self, turn: Turn) -> Result<Proved<C, L>, ProofError> {
         let sides = &self.path[turn.ply].sides;
         let (ours, theirs) =
             (sides[self.prover].threats.first(), sides[!self.prover].threats.first());
         match (turn.mover == self.prover, ours, theirs) {
             (true, Some(win), _) => {
                 self.fours.clear();
-                self.win(turn, win)
+                self.win(win)
             }
             (true, None, block) => {
                 let known =
@@ -104,22 +114,44 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
             (false, Some(threat), None) => self.forced_block(turn, threat),
             (false, None, None) => match self.begin_replies(turn)? {
                 Replies::Done(proved) => Ok(proved),
+                Replies::Conceding(pairs) => self.concede(turn, &pairs),
                 Replies::List(list) => self.replies(turn, list),
             },
         }
     }
 
     #[inline(never)]
-    fn win(&mut self, turn: Turn, cell: usize) -> Result<Proved<C>, ProofError> {
+    fn win(&mut self, cell: usize) -> Result<Proved<C, L>, ProofError> {
         self.out.cell(cell)?;
-        Ok(Some(Box::new(Zone::of_win(self.geometry, &self.path[turn.ply], self.prover, cell))))
+        Ok(Some(Box::new(Zone::of_win(self.geometry, cell))))
     }
 
-    fn play(&mut self, turn: Turn, cell: usize) -> Result<Proved<C>, ProofError> {
+    fn play(&mut self, turn: Turn, cell: usize) -> Result<Proved<C, L>, ProofError> {
         self.out.cell(cell)?;
         self.path.play(turn.ply, turn.mover, cell)?;
+        self.last = Some(cell);
         let mut proved = self.position(turn.next())?;
-        proved.iter_mut().for_each(|zone| zone.need(cell));
+        let lines = &self.path[turn.ply].sides[turn.mover].live;
+        match &mut proved {
+            Some(zone) if turn.mover == self.prover => zone.before_move(self.geometry, cell),
+            Some(zone) => zone.before_reply(self.geometry, *lines, cell),
+            None => {}
+        }
+        Ok(proved)
+    }
+
+    fn concede(&mut self, turn: Turn, pairs: &[[usize; 2]]) -> Result<Proved<C, L>, ProofError> {
+        let (ply, before) = (turn.ply + 1, self.conceded);
+        self.path.repeat(turn.ply);
+        for &pair in pairs {
+            self.out.concede(pair)?;
+            self.path[ply].concede(self.geometry, pair, &mut self.conceded);
+        }
+        let mut proved = self.position(Turn { ply, ..turn })?;
+        self.conceded = before;
+        if let Some(zone) = &mut proved {
+            zone.before_pairs(self.geometry, self.path[turn.ply].sides[Defender].live, pairs);
+        }
         Ok(proved)
     }
 
@@ -141,28 +173,27 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
 
     /// Asks the search why the prover gets its way, by the cheapest method first.
     fn ask(&mut self, turn: Turn) -> Result<(Grounds, Goal), ProofError> {
-        if let Some(zone_search) = &mut self.zone_search
-            && let Some((grounds, _)) = zone_search.start(&self.path[turn.ply], turn.mover)?
-        {
-            self.fours.clone_from(&zone_search.path.fours);
-            return Ok((grounds, turn.goal));
+        if let Some(zone_search) = &mut self.zone_search {
+            if let Some(vcf) = self.path.vcf(turn.ply, turn.mover, Goal::ANY)? {
+                self.fours.clone_from(&self.path.fours);
+                return Ok((Grounds::Vcf(Cell::at(vcf.first)), turn.goal));
+            }
+            let node = &self.path[turn.ply];
+            if let Some(win) = zone_search.start(node, self.conceded, turn.mover, self.last)? {
+                return Ok((Grounds::Moves(win.best), turn.goal));
+            }
         }
-        let by = |method, moves| (Goal { moves, method }, Threshold::NONE);
-        let dfpn = Goal { moves: Goal::ANY, method: Method::Dfpn };
-        let attempts: Vec<_> = match (self.prover, turn.goal.moves) {
-            (Defender, moves) => vec![by(Method::DepthFirst, moves)],
-            (Attacker, Goal::ANY) => std::iter::once((dfpn, Threshold::GLANCE))
-                .chain((3..=SHORT_VCT).map(|moves| by(Method::Vct, moves)))
-                .chain([(dfpn, Threshold::NONE)])
-                .collect(),
-            (Attacker, moves) => vec![by(Method::Vct, moves), by(Method::DepthFirst, moves)],
+        let by = |method, moves| Goal { moves, method };
+        let threats = match (self.prover, turn.goal.moves) {
+            (Defender, _) => 0..0,
+            (Attacker, Goal::ANY) => 3..SHORT_VCT + 1,
+            (Attacker, moves) => moves..moves + 1,
         };
-        for (goal, threshold) in attempts {
-            let status =
-                self.search.start(&self.path[turn.ply], Turn { goal, ..turn }, threshold)?;
-            if let Status::Proved(side, grounds) = status
-                && side == self.prover
-            {
+        let threats = threats.map(|moves| by(Method::Vct, moves));
+        for goal in threats.chain([by(Method::DepthFirst, turn.goal.moves)]) {
+            let Status(side, grounds) =
+                self.search.start(&self.path[turn.ply], Turn { goal, ..turn })?;
+            if side == self.prover {
                 self.fours.clone_from(&self.search.path.fours);
                 return Ok((grounds, goal));
             }
@@ -200,54 +231,66 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
     }
 
     /// The prover's win after a pass covers every reply but the block.
-    fn forced_block(&mut self, turn: Turn, threat: usize) -> Result<Proved<C>, ProofError> {
+    fn forced_block(&mut self, turn: Turn, threat: usize) -> Result<Proved<C, L>, ProofError> {
         self.out.rule(Rule::Pass)?;
         self.out.cell(threat)?;
         self.out.rule(Rule::Cover)?;
         let mut proved = self.play(turn, threat)?;
         self.out.rule(Rule::End)?;
-        if let (Some(zone), node) = (&mut proved, &self.path[turn.ply]) {
-            zone.join_threat(self.geometry, node, &node.sides[turn.mover].live, threat);
-        }
+        proved.iter_mut().for_each(|zone| zone.join_threat(self.geometry, threat));
         Ok(proved)
     }
 
     /// Ends the proof if the position is held as it stands, or has been written before.
     #[inline(never)]
-    fn begin_replies(&mut self, turn: Turn) -> Result<Replies<C>, ProofError> {
+    fn begin_replies(&mut self, turn: Turn) -> Result<Replies<C, L>, ProofError> {
         let Some(paired) = self.pair_off(turn)? else { return Ok(Replies::Done(None)) };
         self.set_aside(turn, paired)?;
         let (geometry, node) = (self.geometry, &self.path[turn.ply]);
         let key = Key::new(geometry, node, turn.mover, turn.ply);
-        if let Some(written) = self.kept.get(&key.sets) {
+        let is_same = |written: &&Written<C, L>| {
+            let conceded = written.win.as_ref().map_or(Bits::NONE, |win| win.marks[1]);
+            geometry.image(written.key.symmetry(), conceded)
+                == geometry.image(key.symmetry(), self.conceded)
+        };
+        if let Some(written) = self.kept.get(&key).filter(is_same) {
             self.out.reference(geometry, &key, written)?;
-            let zone =
-                written.zone.map(|zone| zone.map(|set| geometry.preimage(key.symmetry(), set)));
+            let [ours, theirs] = [key, written.key].map(|key| geometry.symmetries[key.symmetry()]);
+            let symmetry = |cell| theirs.inverse().apply(ours.apply(Cell::at(cell))).index();
+            let zone = written.win.as_ref().map(|win| win.zone.preimage(geometry, symmetry));
             return Ok(Replies::Done(zone.map(Box::new)));
         }
-        let (slot, open) =
-            (self.kept.next_slot(turn.ply), geometry.cells_of(node.live()) & node.empty);
+        let gaps = LazyCell::new(|| Gaps::of(geometry, node, turn.mover));
+        let marks = [node.attackers, self.conceded];
+        if let Some((slot, zone)) = self.kept.alike(&marks).find(|it| it.1.fits(node.empty, &gaps))
+        {
+            self.out.like(slot)?;
+            return Ok(Replies::Done(Some(Box::new(zone.clone()))));
+        }
+        if let Some(zone_search) = &mut self.zone_search
+            && !node.sides[Defender].near.is_empty()
+            && let Some(win) = zone_search.start(node, self.conceded, turn.mover, None)?
+            && !win.pairs.is_empty()
+        {
+            return Ok(Replies::Conceding(win.pairs.clone()));
+        }
+        let (slot, open) = (self.kept.next_slot(turn.ply), node.live_cells(geometry));
         self.out.keep(slot)?;
-        let proved = Some(Box::new(Zone::EMPTY));
-        Ok(Replies::List(Box::new(List { key, slot, open, listed: Bits::NONE, proved })))
+        let (listed, proved) = (Bits::NONE, Some(Box::new(Zone::EMPTY)));
+        Ok(Replies::List(Box::new(List { key, slot, open, listed, has_cover: false, proved })))
     }
 
     /// Lists replies until none is left open. Each cover weakens the position's own zone, so where
     /// a VCF after a pass has covered most replies, the rest are listed one by one.
-    fn replies(&mut self, turn: Turn, mut list: Box<List<C>>) -> Result<Proved<C>, ProofError> {
+    fn replies(
+        &mut self,
+        turn: Turn,
+        mut list: Box<List<C, L>>,
+    ) -> Result<Proved<C, L>, ProofError> {
         let passed = self.pass(turn)?;
         if passed {
             let proved = self.position(turn.next())?;
             self.add(turn, &mut list, proved, true)?;
-        } else if let Some(zone_search) = &mut self.zone_search {
-            for cell in
-                zone_search.covering_replies(&self.path[turn.ply])?.into_iter().map(usize::from)
-            {
-                list.open.remove(cell);
-                list.listed.insert(cell);
-                let proved = self.play(turn, cell)?;
-                self.add(turn, &mut list, proved, true)?;
-            }
         }
         for cell in self.ranked(turn, &list) {
             if self.admit(turn, &mut list, cell.into()) {
@@ -255,7 +298,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
                 self.add(turn, &mut list, proved, !passed)?;
             }
         }
-        self.end_replies(list)
+        self.end_replies(turn, list)
     }
 
     /// Passes for the opponent, if the prover then has a VCF.
@@ -266,14 +309,16 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
         if found {
             self.out.rule(Rule::Pass)?;
             self.fours.clone_from(&self.path.fours);
-            let node = self.path[turn.ply];
-            self.path.put(turn.ply + 1, &node);
+            self.path.repeat(turn.ply);
         }
         Ok(found)
     }
 
     #[inline(never)]
-    fn ranked(&mut self, turn: Turn, list: &List<C>) -> Vec<u16> {
+    fn ranked(&mut self, turn: Turn, list: &List<C, L>) -> Vec<u16> {
+        if let Some(zone_search) = self.zone_search.as_mut().filter(|_| !list.has_cover) {
+            return zone_search.ranked(&self.path[turn.ply], self.conceded, list.open);
+        }
         self.moves.rank(self.geometry, &self.path[turn.ply], turn.mover, list.open);
         self.moves.push_ranked();
         std::mem::take(&mut self.moves.stack)
@@ -281,7 +326,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
 
     /// Adds `cell` to the list, unless it is covered or dominated.
     #[inline(never)]
-    fn admit(&self, turn: Turn, list: &mut List<C>, cell: usize) -> bool {
+    fn admit(&self, turn: Turn, list: &mut List<C, L>, cell: usize) -> bool {
         let needed = list.open.contains(cell)
             && !self.path[turn.ply].is_dominated(self.geometry, cell, list.listed);
         list.open.remove(cell);
@@ -296,13 +341,14 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
     fn add(
         &mut self,
         turn: Turn,
-        list: &mut List<C>,
-        mut proved: Proved<C>,
+        list: &mut List<C, L>,
+        mut proved: Proved<C, L>,
         may_cover: bool,
     ) -> Result<(), ProofError> {
         if let Some(zone) = proved.as_mut().filter(|_| may_cover)
-            && zone.cover(&mut list.open, self.path[turn.ply].empty)
+            && zone.cover(self.geometry, &self.path[turn.ply], turn.mover, &mut list.open)
         {
+            list.has_cover = true;
             self.out.rule(Rule::Cover)?;
         }
         join(&mut list.proved, proved);
@@ -314,11 +360,17 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
         clippy::boxed_local,
         reason = "the caller recurses, and must not hold the list itself"
     )]
-    fn end_replies(&mut self, list: Box<List<C>>) -> Result<Proved<C>, ProofError> {
-        let List { key, slot, proved, .. } = *list;
-        let symmetry = key.symmetry();
-        let zone = proved.as_ref().map(|zone| zone.map(|set| self.geometry.image(symmetry, set)));
-        self.kept.insert(key.sets, Written { slot, symmetry, zone });
+    fn end_replies(
+        &mut self,
+        turn: Turn,
+        list: Box<List<C, L>>,
+    ) -> Result<Proved<C, L>, ProofError> {
+        let List { key, slot, has_cover, mut proved, .. } = *list;
+        proved.iter_mut().filter(|_| !has_cover).for_each(|zone| zone.need_all(self.geometry));
+        let marks = [self.path[turn.ply].attackers, self.conceded];
+        let zone = proved.as_deref().filter(|_| self.prover == Attacker).cloned();
+        let win = zone.map(|zone| Box::new(WrittenWin { zone, marks }));
+        self.kept.insert(Written { slot, key, win });
         self.out.rule(Rule::End)?;
         Ok(proved)
     }
@@ -326,7 +378,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
 
 /// Makes `proved` the worse of the two.
 #[inline(never)]
-fn join<const C: usize>(proved: &mut Proved<C>, other: Proved<C>) {
+fn join<const C: usize, const L: usize>(proved: &mut Proved<C, L>, other: Proved<C, L>) {
     match (proved.as_mut(), other) {
         (Some(zone), Some(other)) => zone.join(&other),
         _ => *proved = None,

@@ -1,7 +1,7 @@
 //! The search for one question: can the attacker force a line within so many moves?
 //!
-//! At each position `settle` tries to prove the answer outright, and then `expand` tries moves, in
-//! the order that `depth_first` or `dfpn` chooses.
+//! At each position `settle` tries to prove the answer outright, and then `expand` tries moves,
+//! depth first.
 //!
 //! Every rule keeps both the value and the length. Several rest on one fact: with K *or more* in a
 //! row, an extra mark never hurts its owner.
@@ -9,12 +9,9 @@
 //! The functions that recurse hold only small values, and the others are not inlined into them. So
 //! the deepest search on the largest board fits a small stack.
 
-mod depth_first;
-mod dfpn;
 mod expand;
 mod key;
 mod moves;
-
 mod path;
 mod potential;
 mod settle;
@@ -24,20 +21,19 @@ mod table;
 mod team;
 mod vcf;
 
-pub(super) use expand::{SHORT_VCT, WIDE_OPEN};
+pub(super) use expand::SHORT_VCT;
 pub(super) use key::{Key, Sets};
 pub(super) use moves::Moves;
-
 pub(super) use path::Path;
 pub(super) use potential::{ONE, is_held, potential};
-pub(super) use status::{Grounds, Status, Threshold};
+pub(super) use status::{Grounds, Status};
 pub(super) use store::Store;
 pub(super) use table::{Blocking, Table};
 pub(super) use team::Team;
 
 use self::settle::Step;
 use super::geometry::Geometry;
-use super::goal::{Goal, Method};
+use super::goal::Goal;
 use super::meter::{Meter, Stopped};
 use super::node::Node;
 use super::pairing::{Leftover, Pairing};
@@ -66,8 +62,6 @@ struct Unsettled<const C: usize, const L: usize> {
     turn: Turn,
     key: Key<C>,
     leftover: Leftover<L>,
-    /// Whether no earlier df-pn search has left proof numbers for it.
-    is_new: bool,
 }
 
 /// One thread's state.
@@ -116,48 +110,33 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
     }
 
     /// As [`Self::search`], from `node`. A side to move that gets its way names a move.
-    pub fn start(
-        &mut self,
-        node: &Node<C, L>,
-        turn: Turn,
-        threshold: Threshold,
-    ) -> Result<Status, Stopped> {
+    pub fn start(&mut self, node: &Node<C, L>, turn: Turn) -> Result<Status, Stopped> {
         (self.root, self.overtaken) = (turn.ply, false);
         self.unsettled.clear();
         self.moves.stack.clear();
         self.path.put(turn.ply, node);
         self.path.count()?;
-        self.search(turn, threshold)
+        self.search(turn)
     }
 
-    /// Works on the position at `turn.ply` until it is proved, or a proof number meets `threshold`.
+    /// Proves the position at `turn.ply`, in which nobody has a line yet.
     ///
-    /// Nobody has a line yet, and only df-pn sets a threshold. A proof is exact, but for the defender
-    /// in a VCT search. The position may lose lines that cannot matter to the goal; those before it
-    /// on the path are left as they were.
-    fn search(&mut self, turn: Turn, threshold: Threshold) -> Result<Status, Stopped> {
-        debug_assert!(threshold == Threshold::NONE || turn.goal.method == Method::Dfpn);
-        debug_assert!(turn.goal.method != Method::Dfpn || turn.goal.moves == Goal::ANY);
-        let stacks = (self.unsettled.len(), self.moves.stack.len());
-
-        let status = match self.settle(turn, threshold)? {
-            Step::Done(status) => status,
-            Step::Forced(block) => self.after(turn, block, threshold)?.by_playing(block),
-            Step::Expand => self.expand(turn, threshold)?,
-        };
-
-        debug_assert!(matches!(status, Status::Proved(..)) || threshold != Threshold::NONE);
-        debug_assert!(status.meets(threshold));
-        debug_assert_eq!(stacks, (self.unsettled.len(), self.moves.stack.len()));
-        Ok(status)
+    /// A proof is exact, but for the defender in a VCT search. The position may lose lines that
+    /// cannot matter to the goal; those before it on the path are left as they were.
+    fn search(&mut self, turn: Turn) -> Result<Status, Stopped> {
+        match self.settle(turn)? {
+            Step::Done(status) => Ok(status),
+            Step::Forced(block) => Ok(self.after(turn, block)?.by_playing(block)),
+            Step::Expand => self.expand(turn),
+        }
     }
 
     /// Searches the position after `cell`.
     #[inline]
-    fn after(&mut self, turn: Turn, cell: usize, threshold: Threshold) -> Result<Status, Stopped> {
+    fn after(&mut self, turn: Turn, cell: usize) -> Result<Status, Stopped> {
         self.heed_team()?;
         self.path.play(turn.ply, turn.mover, cell)?;
-        self.search(turn.next(), threshold)
+        self.search(turn.next())
     }
 
     /// The position whose moves are being tried.
@@ -179,9 +158,8 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
             return Ok(());
         };
         let shared = |each: &&Unsettled<C, L>| (1..Team::SHARED_PLIES).contains(&each.turn.ply);
-        self.overtaken = self.unsettled.iter().filter(shared).any(|each| {
-            matches!(self.table.get(&each.key, each.turn.goal), Some(Status::Proved(..)))
-        });
+        let mut shared = self.unsettled.iter().filter(shared);
+        self.overtaken = shared.any(|each| self.table.get(&each.key, each.turn.goal).is_some());
         if self.overtaken || team.is_done() { Err(Stopped) } else { Ok(()) }
     }
 }

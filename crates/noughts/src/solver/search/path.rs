@@ -35,6 +35,14 @@ impl<'a, const C: usize, const L: usize> Path<'a, C, L> {
         self.nodes.resize(ply + 1, *node);
     }
 
+    /// Writes the position at `ply` again at the next.
+    #[inline]
+    pub fn repeat(&mut self, ply: usize) {
+        let node = self.nodes[ply];
+        self.nodes.truncate(ply + 1);
+        self.nodes.push(node);
+    }
+
     /// Writes the position after `cell` at the next ply.
     #[inline(never)]
     pub fn play(&mut self, ply: usize, mover: Side, cell: usize) -> Result<(), Stopped> {
@@ -42,9 +50,7 @@ impl<'a, const C: usize, const L: usize> Path<'a, C, L> {
             return Err(Stopped);
         }
         self.count()?;
-        let node = self.nodes[ply];
-        self.nodes.truncate(ply + 1);
-        self.nodes.push(node);
+        self.repeat(ply);
         self.nodes[ply + 1].play(self.geometry, mover, cell);
         Ok(())
     }

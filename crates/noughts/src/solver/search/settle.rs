@@ -2,7 +2,7 @@
 
 use super::key::Key;
 use super::potential::is_held;
-use super::status::{Grounds, Status, Threshold};
+use super::status::{Grounds, Status};
 use super::{Search, Turn, Unsettled};
 use crate::rules::Cell;
 use crate::solver::meter::Stopped;
@@ -10,7 +10,6 @@ use crate::solver::pairing::Leftover;
 use crate::solver::side::Side::{self, Attacker, Defender};
 
 pub enum Step {
-    /// A proof, or proof numbers that meet the threshold.
     Done(Status),
     /// Only this block need be tried.
     Forced(usize),
@@ -19,12 +18,12 @@ pub enum Step {
 }
 
 fn proved(side: Side, grounds: Grounds) -> Step {
-    Step::Done(Status::Proved(side, grounds))
+    Step::Done(Status(side, grounds))
 }
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {
     #[inline(never)]
-    pub(super) fn settle(&mut self, turn: Turn, threshold: Threshold) -> Result<Step, Stopped> {
+    pub(super) fn settle(&mut self, turn: Turn) -> Result<Step, Stopped> {
         let Turn { ply, mover, goal } = turn;
         if let Some(step) = self.by_threats(turn) {
             return Ok(step);
@@ -38,14 +37,10 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             return Ok(proved(Defender, grounds));
         }
         let key = Key::new(self.geometry, &self.path[ply], mover, ply);
-        let known = self.look_up(turn, &key);
-        if let Some(status) = known.filter(|status| status.meets(threshold)) {
+        if let Some(status) = self.look_up(turn, &key) {
             return Ok(Step::Done(status));
         }
-        if threshold == Threshold::GLANCE {
-            return Ok(Step::Done(Status::Open(self.first_numbers(turn, leftover.shortfall))));
-        }
-        self.unsettled.push(Unsettled { turn, key, leftover, is_new: known.is_none() });
+        self.unsettled.push(Unsettled { turn, key, leftover });
         Ok(Step::Expand)
     }
 
@@ -110,14 +105,14 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     #[inline]
     fn look_up(&self, turn: Turn, key: &Key<C>) -> Option<Status> {
         let known = self.table.get(key, turn.goal)?;
-        let Status::Proved(side, Grounds::Table { best, moves }) = known else {
+        let Status(side, Grounds::Table { best, moves }) = known else {
             return Some(known);
         };
         if !self.must_name_a_move(turn, side) {
-            return Some(Status::Proved(side, Grounds::Table { best: None, moves }));
+            return Some(Status(side, Grounds::Table { best: None, moves }));
         }
         let best = self.geometry.symmetries[key.symmetry()].inverse().apply(best?);
-        Some(Status::Proved(side, Grounds::Table { best: Some(best), moves }))
+        Some(Status(side, Grounds::Table { best: Some(best), moves }))
     }
 
     /// Whether a proof for `side` must come with a move, as the root's mover needs.

@@ -1,14 +1,11 @@
-//! What a search has found out about a position: a proof and its grounds, or proof numbers.
+//! What a search has found out about a position: who gets their way, and why.
 
 use crate::rules::Cell;
-use crate::solver::side::{BySide, Side};
+use crate::solver::side::Side;
 
+/// This side gets its way: the attacker reaches its goal, or the defender prevents that.
 #[derive(Clone, Copy, Debug)]
-pub enum Status {
-    /// This side gets its way: the attacker reaches its goal, or the defender prevents that.
-    Proved(Side, Grounds),
-    Open(ProofNumbers),
-}
+pub struct Status(pub Side, pub Grounds);
 
 /// Why a side gets its way.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,50 +43,9 @@ impl Grounds {
 }
 
 impl Status {
-    #[inline]
-    pub fn is_proved_for(self, side: Side) -> bool {
-        matches!(self, Self::Proved(winner, _) if winner == side)
-    }
-
     /// The status of a position that `cell` decides, given the status after it.
     #[inline]
     pub fn by_playing(self, cell: usize) -> Self {
-        match self {
-            Self::Proved(side, _) => Self::Proved(side, Grounds::Moves(Some(Cell::at(cell)))),
-            open => open,
-        }
+        Self(self.0, Grounds::Moves(Some(Cell::at(cell))))
     }
-
-    /// Whether a search may stop here. A proof meets every threshold.
-    #[inline]
-    pub fn meets(self, threshold: Threshold) -> bool {
-        let Self::Open(ProofNumbers(numbers)) = self else { return true };
-        [Side::Attacker, Side::Defender].into_iter().any(|side| numbers[side] >= threshold.0[side])
-    }
-}
-
-/// For each side, a guess at the work left to prove that it gets its way. They only order the work.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ProofNumbers(BySide<f32>);
-
-impl ProofNumbers {
-    /// They are kept finite and above 0, so that a multiple of one is a higher threshold.
-    pub fn new(numbers: BySide<f32>) -> Self {
-        Self(BySide(numbers.0.map(|number| number.clamp(1e-9, 1e30))))
-    }
-
-    pub fn of(self, side: Side) -> f32 {
-        self.0[side]
-    }
-}
-
-/// The proof number, for either side, at which a search lets another move have its turn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Threshold(pub BySide<f32>);
-
-impl Threshold {
-    /// Look at the position, but not at its moves.
-    pub const GLANCE: Self = Self(BySide([0.0; 2]));
-    /// Search until there is a proof.
-    pub const NONE: Self = Self(BySide([f32::INFINITY; 2]));
 }

@@ -4,7 +4,7 @@
 //! lock. When it is full it forgets what was cheapest to find.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use super::key::{Key, Sets};
 use crate::rules::Bits;
@@ -14,7 +14,7 @@ const SHARDS: usize = 128;
 /// The neighbouring slots that a key may use.
 const WAYS: usize = 4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Entry<const C: usize, V> {
     sets: Sets<C>,
     /// `None` in a free slot.
@@ -41,7 +41,7 @@ struct Shard<const C: usize, V> {
     used: usize,
 }
 
-impl<const C: usize, V: Copy + Default> Shard<C, V> {
+impl<const C: usize, V: Clone + Default> Shard<C, V> {
     fn index(&self, key: &Key<C>) -> usize {
         (((key.hash >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
@@ -68,13 +68,13 @@ impl<const C: usize, V: Copy + Default> Shard<C, V> {
         {
             return;
         }
-        buckets.resize(size, [Entry::new([Bits::NONE; 3], None); WAYS]);
+        buckets.resize(size, std::array::from_fn(|_| Entry::new([Bits::NONE; 3], None)));
         let old = std::mem::replace(self, Self { buckets, used: 0 });
-        for entry in old.buckets.iter().flatten() {
+        for entry in old.buckets.into_iter().flatten() {
             if let Some(mover) = entry.mover
                 && let Some(slot) = self.entry(&Key::of_sets(entry.sets, mover, 0))
             {
-                *slot = *entry;
+                *slot = entry;
             }
         }
     }
@@ -82,24 +82,31 @@ impl<const C: usize, V: Copy + Default> Shard<C, V> {
 
 /// Each shard grows by itself, so a small question sets little up and no pause is long.
 pub struct Store<const C: usize, V> {
-    shards: Vec<Mutex<Shard<C, V>>>,
+    shards: LazyLock<Vec<Mutex<Shard<C, V>>>>,
     most_buckets: AtomicUsize,
+    /// The bytes of a bucket, with what its values own.
+    bucket: usize,
 }
 
-impl<const C: usize, V: Copy + Default + Send + 'static> Store<C, V> {
-    const BUCKET: usize = size_of::<[Entry<C, V>; WAYS]>();
-
+impl<const C: usize, V: Clone + Default + Send + 'static> Store<C, V> {
     pub fn new() -> Self {
-        let shards = (0..SHARDS).map(|_| Mutex::default()).collect();
-        Self { shards, most_buckets: AtomicUsize::new(0) }
+        Self::owning(0)
+    }
+
+    /// For values that each own up to `bytes` more on the heap.
+    pub fn owning(bytes: usize) -> Self {
+        let shards =
+            LazyLock::new((|| (0..SHARDS).map(|_| Mutex::default()).collect()) as fn() -> _);
+        let bucket = WAYS * (size_of::<Entry<C, V>>() + bytes);
+        Self { shards, most_buckets: AtomicUsize::new(0), bucket }
     }
 
     /// Lets the store grow to `bytes`. A shard that is larger already is emptied.
     pub fn limit_to(&self, bytes: usize) {
         // A quarter is kept back for a shard's old copy and the gaps that growth leaves.
-        let most = bytes / 4 * 3 / SHARDS / Self::BUCKET;
+        let most = bytes / 4 * 3 / SHARDS / self.bucket;
         if self.most_buckets.swap(most, Relaxed) > most {
-            for shard in &self.shards {
+            for shard in self.shards.iter() {
                 let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
                 if shard.buckets.len() > most {
                     *shard = Shard::default();
@@ -116,7 +123,7 @@ impl<const C: usize, V: Copy + Default + Send + 'static> Store<C, V> {
     pub fn find(&self, key: &Key<C>) -> Option<V> {
         let shard = self.shard(key);
         let bucket = shard.buckets.get(shard.index(key))?;
-        bucket.iter().find(|entry| entry.is_for(key)).map(|entry| entry.value)
+        bucket.iter().find(|entry| entry.is_for(key)).map(|entry| entry.value.clone())
     }
 
     /// Changes the key's value, or else the default, after `nodes` of work.
@@ -132,9 +139,9 @@ impl<const C: usize, V: Copy + Default + Send + 'static> Store<C, V> {
 
     /// Frees a large store on another thread, since that can outlast a deadline by itself.
     pub fn free_aside(&mut self) {
-        let buckets = self.shards[0].get_mut().map_or(0, |shard| shard.buckets.len());
-        if SHARDS * buckets * Self::BUCKET > 16 << 20 {
-            let shards = std::mem::take(&mut self.shards);
+        let buckets = self.shards[0].lock().map_or(0, |shard| shard.buckets.len());
+        if SHARDS * buckets * self.bucket > 16 << 20 {
+            let shards = std::mem::replace(self, Self::new());
             // If no thread can start, the closure is dropped here, and the store with it.
             let _ = std::thread::Builder::new().spawn(move || drop(shards));
         }

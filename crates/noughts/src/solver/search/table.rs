@@ -1,10 +1,10 @@
 //! The transposition table: what has been proved so far.
 
 use super::key::Key;
-use super::status::{Grounds, ProofNumbers, Status};
+use super::status::{Grounds, Status};
 use super::store::Store;
 use crate::rules::Cell;
-use crate::solver::goal::{Goal, Method};
+use crate::solver::goal::Goal;
 use crate::solver::side::Side::{self, Attacker, Defender};
 
 pub type Table<const C: usize> = Store<C, Known>;
@@ -24,8 +24,6 @@ pub struct Known {
 #[derive(Clone, Copy)]
 enum Memo {
     Nothing,
-    /// Where df-pn left off.
-    Numbers(ProofNumbers),
     /// The move behind the mover's strongest claim, as the key's symmetry shows it.
     Best(Cell),
     /// The reply that the Maker-Breaker search has begun, as the key's symmetry shows it.
@@ -50,22 +48,21 @@ impl Default for Known {
 }
 
 impl<const C: usize> Table<C> {
-    /// Who gets their way with `goal`, if that is known, or else df-pn's numbers.
+    /// Who gets their way with `goal`, if that is known.
     #[inline]
     pub fn get(&self, key: &Key<C>, goal: Goal) -> Option<Status> {
         let known = self.find(key)?;
         let proved = |side: Side, moves: u16| {
             let best = if let Memo::Best(cell) = known.memo { Some(cell) } else { None };
-            Some(Status::Proved(side, Grounds::Table { best, moves }))
+            Some(Status(side, Grounds::Table { best, moves }))
         };
-        match (goal.method, known.memo) {
-            _ if goal.moves >= known.enough => proved(Attacker, known.enough),
-            _ if goal.moves <= known.too_few => proved(Defender, known.too_few),
-            (Method::Vct, _) if goal.moves <= known.too_few_threats => {
-                Some(Status::Proved(Defender, Grounds::NoThreat))
-            }
-            (Method::Dfpn, Memo::Numbers(numbers)) => Some(Status::Open(numbers)),
-            _ => None,
+        if goal.moves >= known.enough {
+            proved(Attacker, known.enough)
+        } else if goal.moves <= known.too_few {
+            proved(Defender, known.too_few)
+        } else {
+            let has_no_threats = goal.threats_only() && goal.moves <= known.too_few_threats;
+            has_no_threats.then_some(Status(Defender, Grounds::NoThreat))
         }
     }
 
@@ -93,28 +90,18 @@ impl<const C: usize> Table<C> {
         });
     }
 
-    /// Adds what a search of `nodes` found. `best` is the mover's move, if the mover got its way. A
-    /// guess never hides a proof.
+    /// Adds what a search of `nodes` found. `best` is the mover's move, if the mover got its way.
     pub fn put(&self, key: &Key<C>, goal: Goal, status: Status, best: Option<Cell>, nodes: u64) {
         self.update(key, nodes, |known| {
             match status {
-                // Another thread may have proved it meanwhile.
-                Status::Open(_) if known.enough <= Goal::ANY || known.too_few == Goal::ANY => {
-                    return;
-                }
-                Status::Open(numbers) => return known.memo = Memo::Numbers(numbers),
-                Status::Proved(Defender, _) if goal.threats_only() => {
+                Status(Defender, _) if goal.threats_only() => {
                     return known.too_few_threats = known.too_few_threats.max(goal.moves);
                 }
-                Status::Proved(Attacker, _) if goal.moves <= known.enough => {
-                    known.enough = goal.moves
-                }
-                Status::Proved(Defender, _) if goal.moves >= known.too_few => {
-                    known.too_few = goal.moves
-                }
-                Status::Proved(..) => return,
+                Status(Attacker, _) if goal.moves <= known.enough => known.enough = goal.moves,
+                Status(Defender, _) if goal.moves >= known.too_few => known.too_few = goal.moves,
+                Status(..) => return,
             }
-            if status.is_proved_for(key.mover) {
+            if status.0 == key.mover {
                 known.memo = best.map_or(Memo::Nothing, Memo::Best);
             }
         });

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::levels::{Dice, urgent};
+use crate::dice::Dice;
+use crate::levels::urgent;
 use crate::patterns::lines::weights;
 use crate::rules::{Board, Cell, Game, Position};
 

@@ -8,7 +8,8 @@ mod games;
 use std::collections::HashSet;
 
 use self::games::{Lapses, plausible_game};
-use crate::levels::{Deepening, Dice, Reach, Win, urgent};
+use crate::dice::Dice;
+use crate::levels::{Deepening, Reach, Win, urgent};
 use crate::rules::{Board, Cell, Game, Position};
 use crate::solver::{Limits, Prover, Solver, Stopped};
 

@@ -3,19 +3,24 @@
 //! A branch need only show that the side to move in it does not lose. If one loses, the move to it
 //! wins. If all win, every move loses. Otherwise no move wins, and it is left to show that some move
 //! does not lose.
+//!
+//! A long branch may have branches of its own, in a folder of its name. A file is checked once, when
+//! it is found, and not when it has just been made or is joined.
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use noughts::{Branch, Cell, Position, Value, join_proofs};
 
 use super::answer::Answer;
 use super::parts::Part;
-use super::proving::Proving;
-use crate::commands::output;
-use crate::console::bad_input;
+use super::proving::{Proving, Task};
+use crate::commands::output::{self, Output};
+use crate::console::{bad_input, printable};
 
 /// The file in the folder that shows that the position itself is not lost.
 const OWN_PART: &str = "start.proof";
@@ -23,7 +28,9 @@ const OWN_PART: &str = "start.proof";
 /// Prints the moves whose branches are not finished, unless a finished one wins.
 pub fn list(position: &Position, folder: &Path) -> Result<ExitCode> {
     let mut names = String::new();
-    for branch in &open(position, folder)? {
+    let branches = Branch::all(position).map_err(bad_input)?;
+    output::make_folder(folder)?;
+    for branch in &branches {
         match Part::read(&part_path(branch, folder), branch.position())? {
             None => names += &format!("{}\n", name(branch)),
             Some(part) if part.value == Value::Loss => return Ok(ExitCode::SUCCESS),
@@ -34,47 +41,74 @@ pub fn list(position: &Position, folder: &Path) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Proves the branches that are not finished, and joins them in the file at `path`.
-pub fn prove(
-    mut proving: Proving,
-    position: &Position,
-    folder: &Path,
-    path: &Path,
-) -> Result<ExitCode> {
-    let branches = open(position, folder)?;
-    if branches.is_empty() {
-        return proving.prove_whole(position, path);
+/// Proves `position` in the file at `path`. Without `--branches` it is split only if it takes long,
+/// and the branches are deleted once they are joined.
+pub fn prove(mut proving: Proving, position: &Position, path: &Path) -> Result<ExitCode> {
+    let (args, branches) = (proving.args, Branch::all(position).map_err(bad_input)?);
+    let folder = args.branches.clone().unwrap_or_else(|| {
+        PathBuf::from([path.as_os_str(), ".branches".as_ref()].join("".as_ref()))
+    });
+    if args.branches.is_some() {
+        output::make_folder(&folder)?;
+        if part_paths(&branches, &folder).any(|part| output::is_one_file(&part, path)) {
+            return Err(bad_input("--proof names the file of a branch: give it another name"));
+        }
     }
-    let mut parts =
-        branches.iter().map(|branch| part_path(branch, folder)).chain([folder.join(OWN_PART)]);
-    if parts.any(|part| output::is_one_file(&part, path)) {
-        return Err(bad_input("--proof names the file of a branch: give it another name"));
+    let (task, mut file) =
+        (Task { position, no_loss: args.no_loss, place: "" }, proving.create(path)?);
+    let is_whole = args.branches.is_none() && (args.shortest || args.no_loss || !file.is_file());
+    let whole = match &args.branches {
+        _ if is_whole || branches.is_empty() => Some(proving.solve(task, Duration::MAX)?),
+        None => proving.solve_unless_long(task, &folder)?,
+        Some(_) => None,
+    };
+    if let Some(solution) = whole {
+        let written = proving.write(task, &solution, &mut file);
+        return proving.finish(
+            position,
+            &Answer::of(&solution, args.no_loss),
+            file,
+            written,
+            false,
+        );
+    } else if args.branches.is_none() {
+        let name = printable(&folder.to_string_lossy());
+        proving.spinner.note(&format!("this is a long proof: its branches are kept in {name}"));
     }
-    let mut file = proving.create(path)?;
-    let (mut value, mut best) = (Value::Unknown, None);
-    let written = match settle(&mut proving, position, &branches, folder)? {
-        Settled::Open => Err(anyhow!(
+
+    let settled = settle(&mut proving, position, &branches, &folder, "")?;
+    let written = match &settled {
+        Some(settled) => settled.join(position, &mut file),
+        None => Err(anyhow!(
             "there is no proof yet: run this again with higher limits, and it goes on from the finished branches"
         )),
-        Settled::Proved(proved, own, moves) => {
-            (value, best) = (proved, winning_move(proved, &moves));
-            let proofs = moves.iter().map(|(branch, part)| (*branch, part.open()));
-            let own = own.as_ref().map(Part::open).transpose();
-            own.and_then(|own| join_proofs(position, value, own, proofs, &mut file))
-                .map_err(|error| file.failure(error))
-        }
     };
-    let (no_loss, nodes) = (matches!(value, Value::Win | Value::Draw), proving.nodes);
+    let value = settled.as_ref().map_or(Value::Unknown, |settled| settled.value);
     let answer = Answer {
         value,
         plies: None,
-        best,
+        best: settled.and_then(|settled| settled.winning_move()),
         no_win: false,
-        no_loss,
+        no_loss: matches!(value, Value::Win | Value::Draw),
         no_loss_is_enough: false,
-        nodes,
+        nodes: proving.nodes,
     };
-    proving.finish(position, &answer, file, written)
+    let status = proving.finish(position, &answer, file, written, true);
+    if args.branches.is_none() {
+        tidy(position, &folder, status.as_ref().is_ok_and(|&status| status == ExitCode::SUCCESS));
+    }
+    status
+}
+
+/// Deletes the folders that are empty, and first the branches if they have been `joined`.
+fn tidy(position: &Position, folder: &Path, joined: bool) {
+    let branches = Branch::all(position).unwrap_or_default();
+    for branch in branches.iter().filter(|branch| folder.join(name(branch)).is_dir()) {
+        tidy(branch.position(), &folder.join(name(branch)), joined);
+    }
+    // What cannot be deleted does no harm.
+    part_paths(&branches, folder).filter(|_| joined).for_each(|part| _ = fs::remove_file(part));
+    let _ = fs::remove_dir(folder);
 }
 
 fn name(branch: &Branch) -> String {
@@ -85,85 +119,118 @@ fn part_path(branch: &Branch, folder: &Path) -> PathBuf {
     folder.join(format!("{}.proof", name(branch)))
 }
 
-fn winning_move(value: Value, moves: &[(&Branch, Part)]) -> Option<Cell> {
-    moves.first().filter(|_| value == Value::Win).map(|(branch, _)| branch.cell())
+fn part_paths(branches: &[Branch], folder: &Path) -> impl Iterator<Item = PathBuf> {
+    branches.iter().map(|branch| part_path(branch, folder)).chain([folder.join(OWN_PART)])
 }
 
-fn open(position: &Position, folder: &Path) -> Result<Vec<Branch>> {
-    let branches = Branch::all(position).map_err(bad_input)?;
-    output::make_folder(folder)?;
-    Ok(branches)
+/// A value, and the parts that prove it.
+struct Settled<'a> {
+    value: Value,
+    own: Option<Part>,
+    branches: Vec<(&'a Branch, Part)>,
 }
 
-enum Settled<'a> {
-    /// The value, the position's own part if that is needed, and the branches that are.
-    Proved(Value, Option<Part>, Vec<(&'a Branch, Part)>),
-    Open,
+impl Settled<'_> {
+    fn winning_move(&self) -> Option<Cell> {
+        self.branches.first().filter(|_| self.value == Value::Win).map(|(branch, _)| branch.cell())
+    }
+
+    fn join(&self, position: &Position, file: &mut Output) -> Result<()> {
+        let proofs = self.branches.iter().map(|(branch, part)| (*branch, part.open()));
+        let own = self.own.as_ref().map(Part::open).transpose();
+        own.and_then(|own| join_proofs(position, self.value, own, proofs, &mut *file))
+            .map_err(|error| file.failure(error))
+    }
 }
 
+/// Proves the `branches` that are not finished. `moves` led here, each with a space after it.
 fn settle<'a>(
     proving: &mut Proving,
     position: &Position,
     branches: &'a [Branch],
     folder: &Path,
-) -> Result<Settled<'a>> {
+    moves: &str,
+) -> Result<Option<Settled<'a>>> {
     // Every file is read first, so that one of the user's own is refused before the work begins.
+    output::make_folder(folder)?;
     let own_path = folder.join(OWN_PART);
     let own = Part::read(&own_path, position)?;
     let (mut finished, mut missing) = (Vec::new(), Vec::new());
     for branch in branches {
-        proving.spinner.show(|| format!("checking the branch {}", name(branch)));
+        proving.spinner.show(|| format!("checking the branch {moves}{}", name(branch)));
         match Part::read(&part_path(branch, folder), branch.position())? {
             Some(part) => finished.push((branch, part)),
             None => missing.push(branch),
         }
     }
     let wins = |(_, part): &(&Branch, Part)| part.value == Value::Loss;
+    let has_own_limits = moves.is_empty() && proving.args.branches.is_some();
     for branch in missing {
-        if finished.iter().any(wins) || proving.is_interrupted() {
+        if has_own_limits {
+            proving.clock = Instant::now();
+        }
+        if finished.iter().any(wins) || proving.is_stopped() {
             break;
         }
-        let place =
-            format!("{} of {} branches done; {}: ", finished.len(), branches.len(), name(branch));
-        let part = make(proving, branch.position(), &part_path(branch, folder), &place)?;
+        let (line, all) = (format!("{moves}{}", name(branch)), branches.len());
+        let place = format!("{} of {all} branches done; {line}: ", finished.len());
+        let task = Task { position: branch.position(), no_loss: true, place: &place };
+        let part = make(proving, task, &part_path(branch, folder), Some(&line))?;
         let outcome = if part.is_some() { "is finished" } else { "is not finished" };
         finished.extend(part.map(|part| (branch, part)));
-        let (name, done, all) = (name(branch), finished.len(), branches.len());
-        proving.spinner.note(&format!("the branch {name} {outcome} ({done} of {all} done)"));
+        let count = match finished.iter().any(wins) {
+            true => "it wins, so no other is needed".into(),
+            false => format!("{} of {all} done", finished.len()),
+        };
+        proving.spinner.note(&format!("the branch {line} {outcome} ({count})"));
     }
 
+    let settled = |value, own, branches| Ok(Some(Settled { value, own, branches }));
     if let Some(index) = finished.iter().position(wins) {
-        return Ok(Settled::Proved(Value::Win, None, vec![finished.swap_remove(index)]));
+        return settled(Value::Win, None, vec![finished.swap_remove(index)]);
     } else if finished.len() < branches.len() {
-        return Ok(Settled::Open);
+        return Ok(None);
     } else if finished.iter().all(|(_, part)| part.value == Value::Win) {
-        return Ok(Settled::Proved(Value::Loss, None, finished));
+        return settled(Value::Loss, None, finished);
+    } else if has_own_limits {
+        proving.clock = Instant::now();
     }
-    let own = match own {
-        None => make(proving, position, &own_path, "the position itself: ")?,
-        known => known,
-    };
-    Ok(match own {
-        Some(own) if own.value == Value::Loss => {
-            Settled::Proved(Value::Loss, Some(own), Vec::new())
-        }
-        Some(own) => Settled::Proved(Value::Draw, Some(own), finished),
+    let task = Task { position, no_loss: true, place: "the position itself: " };
+    match own.map_or_else(|| make(proving, task, &own_path, None), |own| Ok(Some(own)))? {
+        Some(own) if own.value == Value::Loss => settled(Value::Loss, Some(own), Vec::new()),
+        Some(own) => settled(Value::Draw, Some(own), finished),
         None => {
             proving.spinner.note("every branch is finished, but no move is yet proved not to lose");
-            Settled::Open
+            Ok(None)
         }
-    })
+    }
 }
 
-/// Proves one part. `None` if a limit is reached first.
+/// Proves one part. If it is the branch after a `line` of moves, it may be split in turn. `None` if
+/// a limit is reached first.
 fn make(
     proving: &mut Proving,
-    position: &Position,
+    task: Task,
     path: &Path,
-    place: &str,
+    line: Option<&str>,
 ) -> Result<Option<Part>> {
-    let mut file = proving.create(path)?;
-    let (solution, written) = proving.prove(position, true, place, &mut file)?;
+    let (mut file, folder) = (proving.create(path)?, path.with_extension(""));
+    let mut whole = None;
+    if let Some(line) = line {
+        whole = proving.solve_unless_long(task, &folder)?;
+        let branches = Branch::all(task.position)?;
+        // A part has one strategy, and the proof of a draw has two.
+        if whole.is_none()
+            && let Some(settled) =
+                settle(proving, task.position, &branches, &folder, &format!("{line} "))?
+            && settled.value != Value::Draw
+        {
+            settled.join(task.position, &mut file).and_then(|()| file.keep())?;
+            return Ok(Some(Part { path: path.into(), value: settled.value }));
+        }
+    }
+    let solution = whole.map_or_else(|| proving.solve(task, Duration::MAX), Ok)?;
+    let written = proving.write(task, &solution, &mut file);
     if !Answer::of(&solution, true).is_proved() || written.is_err() && proving.is_interrupted() {
         return Ok(None);
     }

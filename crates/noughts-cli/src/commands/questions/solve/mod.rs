@@ -26,8 +26,7 @@ pub fn run(args: &Solve) -> Result<ExitCode> {
     let game = game.ok_or_else(|| bad_input("a proof is of one game: name it, or use --from"))?;
     let position = game.position();
     match (&args.proof, &args.branches) {
-        (Some(path), Some(folder)) => branches::prove(Proving::new(args), position, folder, path),
-        (Some(path), None) => Proving::new(args).prove_whole(position, path),
+        (Some(path), _) => branches::prove(Proving::new(args), position, path),
         (None, Some(folder)) if args.list => branches::list(position, folder),
         (None, _) => Err(bad_input("--branches needs --proof FILE, or --list")),
     }

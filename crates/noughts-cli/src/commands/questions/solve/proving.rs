@@ -9,14 +9,19 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use noughts::{GameOver, Limits, Position, ProofError, Solution, Solver};
+use noughts::{Branch, GameOver, Limits, Position, ProofError, Solution, Solver};
 
 use super::answer::Answer;
 use crate::args::questions::Solve;
-use crate::commands::batch::{PROOF_TIME, Report};
+use crate::commands::batch::Report;
 use crate::commands::output::{Kind, Output};
 use crate::console::progress::Spinner;
 use crate::console::{bad_input, interrupt, printable, warn, write_json};
+
+/// The default memory, in megabytes. What the table forgets must be proved again to be written.
+const PROOF_MEMORY: usize = 2000;
+/// A search that takes longer than this goes on in branches, if the position suits them.
+const LONG: Duration = Duration::from_secs(20);
 
 type Question = fn(&mut Solver, &Position, &Limits) -> Result<Solution, GameOver>;
 
@@ -29,6 +34,16 @@ pub fn question(shortest: bool, no_loss: bool) -> Question {
     }
 }
 
+/// A position to prove.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub position: &'a Position,
+    /// Whether it is enough that the side to move need not lose.
+    pub no_loss: bool,
+    /// What the spinner's words begin with.
+    pub place: &'a str,
+}
+
 pub struct Proving<'a> {
     pub args: &'a Solve,
     pub spinner: Spinner,
@@ -37,15 +52,19 @@ pub struct Proving<'a> {
     pub nodes: u64,
     solver: Solver,
     limits: Limits,
+    /// Since when `--time` has been running.
+    pub clock: Instant,
     stop: Arc<AtomicBool>,
 }
 
 impl<'a> Proving<'a> {
     pub fn new(args: &'a Solve) -> Self {
         let stop = interrupt::flag();
-        let limits = args.inquiry.limits.allowance().limits(PROOF_TIME).stop_on(stop.clone());
-        let (spinner, solver) = (Spinner::new(), Solver::new());
-        Self { args, spinner, started: Instant::now(), nodes: 0, solver, limits, stop }
+        let flags = &args.inquiry.limits;
+        let limits = flags.allowance().limits(Duration::MAX).stop_on(stop.clone());
+        let limits = limits.memory_mb(flags.memory.unwrap_or(PROOF_MEMORY));
+        let (spinner, solver, started) = (Spinner::new(), Solver::new(), Instant::now());
+        Self { args, spinner, started, nodes: 0, solver, limits, clock: started, stop }
     }
 
     /// Begins a proof's file, or refuses its path.
@@ -53,43 +72,57 @@ impl<'a> Proving<'a> {
         Output::create(path, Kind::Proof, self.args.inquiry.batch.games.from.as_slice())
     }
 
-    /// Proves `position` in one piece, and prints the answer.
-    pub fn prove_whole(mut self, position: &Position, path: &Path) -> Result<ExitCode> {
-        let (no_loss, mut file) = (self.args.no_loss, self.create(path)?);
-        let (solution, written) = self.prove(position, no_loss, "", &mut file)?;
-        self.finish(position, &Answer::of(&solution, no_loss), file, written)
+    /// Solves the position, for at most so `long`.
+    pub fn solve(&mut self, task: Task, long: Duration) -> Result<Solution> {
+        let limits = self.showing(task, "solving").time(self.time_left().min(long));
+        let solve = question(self.args.shortest, task.no_loss);
+        let solution = solve(&mut self.solver, task.position, &limits).map_err(bad_input)?;
+        self.nodes += solution.nodes();
+        Ok(solution)
     }
 
-    /// Solves `position`, and writes whatever is proved to `file`. The limits are for the search
-    /// alone: a value that is reported gets its proof. The spinner's words begin with `place`.
-    pub fn prove(
-        &mut self,
-        position: &Position,
-        no_loss: bool,
-        place: &str,
-        file: &mut Output,
-    ) -> Result<(Solution, Result<()>)> {
-        let showing = |doing: &str| {
-            let (spinner, doing) = (self.spinner.clone(), format!("{place}{doing}"));
-            self.limits.clone().on_progress(move |so_far| {
-                spinner.show(|| format!("{doing}: {} positions", HumanCount(so_far.nodes())));
-            })
-        };
-        let endless = showing("writing the proof").time(Duration::MAX).nodes(u64::MAX);
-        let solve = question(self.args.shortest, no_loss);
-        let limits = showing("solving");
-        let solution = solve(&mut self.solver, position, &limits).map_err(bad_input)?;
-        self.nodes += solution.nodes();
-        let written = match Answer::of(&solution, no_loss).is_proved() {
-            true if no_loss => self.solver.write_no_loss_proof(position, &endless, &mut *file),
-            true => self.solver.write_proof(position, &endless, &mut *file),
+    /// As [`Self::solve`]. `None` if the work should go on in branches, which `folder` is for. A
+    /// limit on nodes makes a search repeat, so then the clock splits nothing.
+    pub fn solve_unless_long(&mut self, task: Task, folder: &Path) -> Result<Option<Solution>> {
+        if self.args.inquiry.limits.nodes.is_some() || !Branch::suit(task.position) {
+            return self.solve(task, Duration::MAX).map(Some);
+        } else if folder.is_dir() {
+            return Ok(None);
+        }
+        let solution = self.solve(task, LONG)?;
+        let is_over = Answer::of(&solution, task.no_loss).is_proved() || self.is_stopped();
+        Ok(is_over.then_some(solution))
+    }
+
+    /// Writes what `solution` proves. The limits are for the search alone: a value that is reported
+    /// gets its proof.
+    pub fn write(&mut self, task: Task, solution: &Solution, file: &mut Output) -> Result<()> {
+        let endless = self.showing(task, "writing the proof").time(Duration::MAX).nodes(u64::MAX);
+        let (position, solver) = (task.position, &mut self.solver);
+        let written = match Answer::of(solution, task.no_loss).is_proved() {
+            true if task.no_loss => solver.write_no_loss_proof(position, &endless, &mut *file),
+            true => solver.write_proof(position, &endless, &mut *file),
             false => Err(ProofError::Unknown),
         };
-        let written = written.map(drop).map_err(|error| match error {
+        written.map(drop).map_err(|error| match error {
             ProofError::Io(error) => file.failure(error),
             error => error.into(),
-        });
-        Ok((solution, written))
+        })
+    }
+
+    fn showing(&self, task: Task, doing: &str) -> Limits {
+        let (spinner, doing) = (self.spinner.clone(), format!("{}{doing}", task.place));
+        self.limits.clone().on_progress(move |so_far| {
+            spinner.show(|| format!("{doing}: {} positions", HumanCount(so_far.nodes())));
+        })
+    }
+
+    fn time_left(&self) -> Duration {
+        self.args.inquiry.limits.time.unwrap_or(Duration::MAX).saturating_sub(self.clock.elapsed())
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.is_interrupted() || self.time_left().is_zero()
     }
 
     /// Prints the answer, and keeps the file if it was `written` whole.
@@ -99,6 +132,7 @@ impl<'a> Proving<'a> {
         answer: &Answer,
         file: Output,
         written: Result<()>,
+        has_branches: bool,
     ) -> Result<ExitCode> {
         self.spinner.clear();
         let is_piped = file.is_standard_output();
@@ -117,9 +151,9 @@ impl<'a> Proving<'a> {
             writeln!(out, "The proof is in the file {name}, which noughts verify checks.")?;
         }
         if saved.is_err() && self.is_interrupted() {
-            warn(match self.args.branches {
-                Some(_) => "interrupted: run this again, and it goes on from the finished branches",
-                None => "interrupted, so there is no proof",
+            warn(match has_branches {
+                true => "interrupted: run this again, and it goes on from the finished branches",
+                false => "interrupted, so there is no proof",
             });
             return Ok(interrupt::STATUS.into());
         }

@@ -8,7 +8,7 @@ use super::parameters::{
 use super::table::{Entry, Table};
 use crate::patterns::{Patterns, Threat};
 use crate::rules::{Cell, Position};
-use crate::solver::{Meter, Stopped, Tally};
+use crate::solver::meter::{Meter, Stopped, Tally};
 
 const WON: i32 = 1_000_000;
 /// Scores beyond this are wins, less the plies that they take.

@@ -3,16 +3,10 @@
 //! It skips moves that look weak and trusts hashes, so it proves nothing, and nothing that it finds
 //! is ever reported as a value.
 
-mod describe;
 mod moves;
 mod parameters;
-
 mod search;
 mod table;
-#[cfg(feature = "tuning")]
-pub mod tuning;
-
-pub use describe::Pattern;
 
 use self::parameters::{CLOSE_ENOUGH, DEEPEST};
 use self::search::{SURE, Search};
@@ -20,7 +14,7 @@ use crate::patterns::Patterns;
 use crate::patterns::lines::heaviest_first;
 use crate::patterns::worth::SCORE_UNIT;
 use crate::rules::{Cell, Position};
-use crate::solver::{Meter, Stopped};
+use crate::solver::meter::{Meter, Stopped};
 
 /// The moves of one position, which get better ranked each time that it is deepened.
 pub(crate) struct Guess {
@@ -79,6 +73,23 @@ impl Guess {
         while !self.is_finished() && self.deepen(count, meter).is_ok() {}
     }
 
+    /// The best move, unless an `earlier` choice scores within `margin` of it.
+    pub(super) fn best_or(&mut self, earlier: Option<Cell>, margin: i32, meter: &Meter) -> Cell {
+        let mut is_close = true;
+        while !self.is_finished() && self.deepen(1, meter).is_ok() {
+            let (Some(search), Some(earlier)) = (&mut self.search, earlier) else { continue };
+            if let Ok(score) = search.best_of(&mut [earlier], self.depth, meter) {
+                is_close = score + margin >= self.scores[0];
+            }
+        }
+        earlier.filter(|_| is_close).unwrap_or(self.moves[0])
+    }
+
+    /// The score of the best move. `None` before any search.
+    pub fn score(&self) -> Option<i32> {
+        self.scores.first().copied()
+    }
+
     /// The moves worth a look, best first. There is at least one.
     pub fn moves(&self) -> &[Cell] {
         &self.moves
@@ -99,7 +110,7 @@ impl Guess {
 
     /// How the side to move stands, from -1 for lost to 1 for won. `None` before any search.
     pub fn advantage(&self) -> Option<f64> {
-        let score = *self.scores.first()?;
+        let score = self.score()?;
         Some(f64::from(score) / f64::from(score.abs() + 2 * SCORE_UNIT))
     }
 }

@@ -1,13 +1,12 @@
 //! What the example `tune` needs to see of the guess.
 
-use super::Guess;
 use crate::levels::urgent;
 use crate::patterns::Patterns;
 use crate::patterns::worth::pairs;
 pub use crate::patterns::worth::{RANK_UNIT, SCORE_UNIT, WEIGHT_UNIT};
 pub use crate::patterns::{LinePattern, PAIRS};
 use crate::rules::{Cell, Position};
-use crate::solver::{Limits, Meter};
+use crate::solver::{Guess, Limits, Meter};
 
 /// The guess alone, with no proof beside it: its moves with the best first, and the best one's score
 /// if there was a choice. The position is unfinished.
@@ -18,7 +17,7 @@ pub fn guess(position: &Position, limits: &Limits) -> (Vec<Cell>, Option<i32>) {
     }
     let mut guess = Guess::new(position, None);
     guess.finish(1, &Meter::new(limits));
-    (guess.moves, guess.scores.first().copied())
+    (guess.moves().to_vec(), guess.score())
 }
 
 /// For each cell, the rows of the weights that count there: for the side to move, and for the other.

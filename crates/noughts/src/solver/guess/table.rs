@@ -1,7 +1,7 @@
 //! The guess's transposition table. It trusts hashes, and the newest entry always wins its slot.
 
 use super::parameters::TABLE_SLOTS;
-use crate::levels::Dice;
+use crate::dice::Dice;
 
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
