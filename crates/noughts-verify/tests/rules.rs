@@ -8,16 +8,15 @@ use noughts_verify::{Error, Value, verify};
 
 /// A proof from words: a rule's name, a cell as `7`, or a bare number as `#7`. Brackets are for the eye.
 fn proof(claim: &str, words: &str) -> Vec<u8> {
-    let rules =
-        ["end", "pass", "cover", "keep", "seen", "pairs", "potential", "steal", "trades", "spare"];
+    let rules = "end pass cover keep seen pairs potential steal trades spare like concede tiles";
     let mut bytes = format!("noughts proof 1\n{claim}\n").into_bytes();
     for word in words.split([' ', '(', ')']).filter(|word| !word.is_empty()) {
-        let mut number = match (rules.iter().position(|&rule| rule == word), word.strip_prefix('#'))
-        {
-            (Some(rule), _) => rule,
-            (_, Some(number)) => number.parse().unwrap(),
-            _ => 16 + word.parse::<usize>().unwrap(),
-        };
+        let mut number =
+            match (rules.split(' ').position(|rule| rule == word), word.strip_prefix('#')) {
+                (Some(rule), _) => rule,
+                (_, Some(number)) => number.parse().unwrap(),
+                _ => 16 + word.parse::<usize>().unwrap(),
+            };
         while number >= 128 {
             bytes.push(number as u8 | 128);
             number >>= 7;
@@ -116,6 +115,94 @@ fn a_zone_holds_the_cells_that_would_make_a_threat() {
     };
     check("-x--x--x--x-----", "o loss", &format!("{replies} end"), None);
     assert_eq!(line("-x--x--x--x---o-", ""), (Unanswered, vec![Some(12)]));
+}
+
+#[test]
+fn a_kept_win_serves_where_only_harmless_marks_of_the_opponent_differ() {
+    // x wins at 0 or 3. The win after the reply 6 is kept, and offered for other replies.
+    let with = |cells: &str, reply: usize| {
+        let words = format!("(6 keep #0 0) ({reply} like #0) (pass 0 cover) (0 3) end");
+        flaw(&strip(cells, "o loss"), &words)
+    };
+    assert_eq!(with("-xx------", 8), None);
+    // The reply takes a cell that the win needs.
+    assert_eq!(with("-xx------", 0), Some(WrongReference));
+
+    // The fork at 2 needs two gaps in each line of o. Cells 11 and 12 together leave one.
+    let fork = "2 (pass 0 cover) (0 3) end";
+    let with = |cells: &str| {
+        flaw(&strip(cells, "o loss"), &format!("(6 keep #0 {fork}) (11 like #0) end"))
+    };
+    assert_eq!(with("-x--x---------"), Some(Unanswered));
+    assert_eq!(with("-x--x-------o-"), Some(WrongReference));
+}
+
+#[test]
+fn a_kept_win_does_not_serve_other_marks_of_the_prover_or_a_game_of_blocking() {
+    let kept = "(6 8 keep #0 (pass 0 cover) (0 3) end)";
+    let with = |words: &str| flaw(&strip("-xx--------", "o loss"), &format!("{kept} {words} end"));
+    assert_eq!(with("(5 8 like #0)"), Some(Unanswered));
+    for wrong in ["(5 9 like #0)", "(5 like #0)", "(5 8 pairs #0 like #0)", "(5 8 like #1)"] {
+        assert_eq!(with(wrong), Some(WrongReference), "{wrong}");
+    }
+}
+
+#[test]
+fn a_win_with_no_cover_needs_the_opponent_s_marks_where_they_are() {
+    // After the replies 5 and 7 the list has no answer to a mark on 5.
+    let all = "(0 3) (3 0) (4 0) (6 0) (7 0) end";
+    let with = |first: &str| {
+        flaw(&strip("-x------", "o loss"), &format!("(5 2 keep #0 {first}) (7 2 like #0) end"))
+    };
+    assert_eq!(with(all), Some(WrongReference));
+    assert_eq!(with("(pass 0 cover) (0 3) end"), Some(Unanswered));
+}
+
+#[test]
+fn a_conceded_pair_goes_to_the_opponent_without_the_lines_that_hold_both() {
+    let fork = "(pass 6 cover) (6 9) end";
+    // Three in a row: o could make a threat on 1 or 2.
+    let quiet = format!("(pass 8 {fork} cover)");
+    check("o--x---x--x-", "x win", &format!("concede #1 #2 8 {fork}"), None);
+    assert_eq!(
+        verify(&proof(&strip("o--x---x--x-", "o loss"), &format!("{quiet} end"))[..])
+            .map_err(|error| if let Error::Refused(it) = error { it.line } else { vec![] }),
+        Err(vec![Some(1)])
+    );
+    // The cells are the opponent's on its other lines.
+    check("oo--x--xx-", "x win", "concede #2 #3 9", Some(OpponentWins));
+    check("o--o-x-xx-", "x win", "concede #2 #4 9", None);
+    check("-o--o--xx-", "x win", "concede #0 #3 (4 0)", Some(Taken));
+    check("o--x---xx-", "x win", "concede #1 #1 9", Some(Taken));
+    // Two conceded cells that are no pair would take a line away.
+    check("o----o-xx-", "x win", "concede #1 #2 concede #4 #6 9", Some(BadConcession));
+}
+
+#[test]
+fn tiles_are_apart_and_held_and_serve_every_line() {
+    let pair = |u: usize, v: usize| format!("(#2 #{u} #{v} #1 #2 #0 #1 pairs #1 #0 #1 potential)");
+    let tiled = |tiles: &[String]| format!("steal tiles #{} {}", tiles.len(), tiles.join(" "));
+    check("------", "x draw", &tiled(&[pair(1, 2), pair(3, 4)]), None);
+    check("------", "x draw", &tiled(&[pair(1, 2)]), Some(Unpaired));
+    check("------", "x draw", &tiled(&[pair(1, 2), pair(2, 3)]), Some(Taken));
+    check("-x----", "x draw", &tiled(&[pair(1, 2), pair(3, 4)]), Some(Taken));
+    for (tile, expected) in [
+        ("#3 #0 #1 #2 #1 #3 #0 #1 #2 potential", None),
+        // The opponent moves first, and wins where two sets of two cells cross.
+        ("#3 #0 #1 #2 #2 #2 #0 #1 #2 #1 #2 potential", Some(HighPotential)),
+        ("#3 #0 #1 #2 #2 #2 #0 #1 #2 #1 #2 (1 0 (2 end) end) end", Some(OpponentWins)),
+        // A set is not empty, and counts no cell twice.
+        ("#3 #0 #1 #2 #1 #0 potential", Some(BadRecord)),
+        ("#3 #0 #1 #2 #1 #3 #0 #0 #0 potential", Some(BadRecord)),
+        // A tile has no mirror images.
+        (
+            "#3 #0 #1 #2 #1 #3 #0 #1 #2 (0 1 keep #0 potential) (2 1 seen #0 #1) end",
+            Some(OutOfRange),
+        ),
+    ] {
+        check("---", "x draw", &tiled(&[tile.into()]), expected);
+    }
+    check("-xx--", "x win", "tiles #0", Some(OnlyHolds));
 }
 
 #[test]
@@ -276,7 +363,7 @@ fn no_loss_takes_only_the_strategy_of_the_side_to_move() {
 fn the_proof_ends_where_the_input_does() {
     check("xx-", "x win", "", Some(CutShort));
     check("xx-", "x win", "2 end", Some(TrailingBytes));
-    check("xx-", "x win", "#10", Some(BadRecord));
+    check("xx-", "x win", "#13", Some(BadRecord));
     check("xx-", "x win", "#268435474", Some(OutOfRange));
     check(&format!("{}xx-", "-".repeat(900)), "x win", "902", None);
 }

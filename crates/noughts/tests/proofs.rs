@@ -94,6 +94,52 @@ fn wins_by_relevance_zones_are_proved() {
 }
 
 #[test]
+fn tiles_draw_large_boards_and_their_openings() {
+    let boards = ["19x19:9", "26x26:8", "14x14:7", "9x15:7", "13x7:6", "19x19:9 j10 k11 i9"];
+    for game in boards {
+        assert_eq!(proved(&position(game), &Limits::new().nodes(2_000_000)), Value::Draw, "{game}");
+    }
+}
+
+#[test]
+fn delaying_fours_cost_a_proof_no_more_than_their_number() {
+    for (four, rest) in [
+        ("oo--x", "o--xx--o--xx--o:4"),
+        ("-o-ox", "o--xx--o--xx--o:4"),
+        ("oo---x", "o--xx--o--xx--o:4"),
+        ("oo-o-x", "o--xxx--o--xxx--o:5"),
+    ] {
+        for count in [20, 80] {
+            let game = position(&format!("x{}{rest} o", four.repeat(count)));
+            let (mut solver, limits) = (Solver::new(), Limits::new().nodes(20_000));
+            assert_eq!(solver.solve(&game, &limits).unwrap().value(), Value::Loss, "{four}");
+            assert!(proof(&mut solver, &game, &limits).len() < 400 + 20 * count, "{four}");
+        }
+    }
+}
+
+#[test]
+fn threads_share_a_win_by_zones_and_its_mirror_images() {
+    let limits = Limits::new().threads(3);
+    assert_eq!(proved(&position("gomoku h8 a1 i9"), &limits), Value::Loss);
+}
+
+#[test]
+fn only_positions_that_need_every_branch_or_the_first_suit_splitting() {
+    for (game, suits) in [
+        ("gomoku", true),
+        ("gomoku h8", true),
+        ("gomoku h8 h9", false),
+        ("9x8:5", true),
+        ("9x8:5 e4", false),
+        ("9x8:5 e4 e5", true),
+        ("xx-/oo-/---", false),
+    ] {
+        assert_eq!(Branch::suit(&position(game)), suits, "{game}");
+    }
+}
+
+#[test]
 fn no_loss_is_proved_without_the_other_half_of_a_draw() {
     for (position, moves) in all_answers().into_iter().step_by(5) {
         let mut proof = Vec::new();
@@ -163,11 +209,12 @@ fn what_stops_a_proof_is_named() {
 #[ignore = "slow: it searches the largest board"]
 fn deep_searches_and_proofs_on_the_largest_board_fit_a_small_stack() {
     let work = || {
-        for game in ["26x39:6", "26x39:7", "26x39:9"] {
+        for game in ["26x39:6", "26x39:7"] {
             let solution = noughts::solve(&position(game), &Limits::new().nodes(8_000)).unwrap();
             assert_eq!(solution.value(), Value::Unknown);
         }
         assert_eq!(proved(&position("26x39:4"), &Limits::new()), Value::Win);
+        assert_eq!(proved(&position("26x39:8"), &Limits::new()), Value::Draw);
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(work).unwrap().join().unwrap();
 }

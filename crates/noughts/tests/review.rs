@@ -233,7 +233,8 @@ fn a_wrong_retry_on_gomoku_is_punished_where_it_was_tried() {
 #[test]
 fn the_loser_in_a_punishment_blocks_an_open_three() {
     let game: Game = "gomoku h8 a1 i8 a2".parse().unwrap();
-    let review = noughts::review(&game, &Limits::new().nodes(100_000));
+    // More nodes would prove that a1 had lost already.
+    let review = noughts::review(&game, &Limits::new().nodes(30_000));
     let slip = review.slips().last().unwrap();
     assert_eq!((slip.ply(), slip.kind()), (4, MarkedAs::AllowedWin));
     let mut position = game.position().clone();

@@ -143,7 +143,7 @@ impl Prover {
         let mut out = Output::new(out, position, &claim)?;
         for &(attacker, side) in strategies {
             let attack = case.attack_of(attacker);
-            let goal = attack.proved_goal();
+            let goal = attack.goal;
             if attacker != mover && case.is_stolen() {
                 out.rule(Rule::Steal)?;
             } else if goal.method == Method::Tiles {

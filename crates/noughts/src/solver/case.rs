@@ -1,7 +1,7 @@
 //! What has been proved of one position.
 
 use super::engine::Reply;
-use super::goal::{Goal, Method};
+use super::goal::Goal;
 use super::tiling::Tiling;
 use super::value::Value;
 use crate::rules::{Cell, Mark, Outcome, Position};
@@ -11,15 +11,10 @@ use crate::rules::{Cell, Mark, Outcome, Position};
 pub(super) struct Attack {
     pub reply: Option<Reply>,
     pub tiling: Tiling,
-    /// How `reply` was found.
-    pub method: Method,
-}
-
-impl Attack {
-    /// The goal that it was proved to reach, or to miss.
-    pub fn proved_goal(&self) -> Goal {
-        Goal { moves: Goal::ANY, method: self.method }
-    }
+    /// The length that the VCT search is at.
+    pub threat_moves: u16,
+    /// The question that `reply` answers.
+    pub goal: Goal,
 }
 
 /// A position, and what has been proved of it for the side to move.
@@ -57,7 +52,8 @@ impl Case {
             Attack {
                 reply: settled.map(|wins| Reply { wins, best: None }),
                 tiling: Tiling::START,
-                method: Method::DepthFirst,
+                threat_moves: 3,
+                goal: Goal::ANY_WIN,
             }
         });
         let plies = matches!(position.outcome(), Some(Outcome::Won(_))).then_some(0);

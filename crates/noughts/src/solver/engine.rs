@@ -207,37 +207,3 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
         self.zone_table.iter_mut().for_each(ZoneTable::free_aside);
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::solver::{Prover, Value};
-
-    #[test]
-    fn every_size_of_engine_agrees_with_the_answer_files() {
-        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/answers");
-        let folder = std::env::var_os("NOUGHTS_ANSWERS").map_or(folder, Into::into);
-        let files = folder.read_dir().unwrap().map(|file| file.unwrap().path());
-        let files = files.filter(|path| path.extension().is_some_and(|end| end == "tsv"));
-        let text: String = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
-        let mut checked = 0;
-        for (position, expected) in text.lines().map(|line| line.rsplit_once('\t').unwrap()) {
-            let position: Position = position.parse().unwrap();
-            for engine in for_board(position.board()) {
-                let mut prover = Prover::on(engine, Meter::new(&Limits::new()));
-                let moves = prover.analyze(&position, Prover::settle).into_iter().map(|each| {
-                    let cell = each.cell().index();
-                    match (each.value(), each.plies()) {
-                        (Value::Win, Some(plies)) => format!("{cell}=W{plies}"),
-                        (Value::Loss, Some(plies)) => format!("{cell}=L{plies}"),
-                        (Value::Draw, None) => format!("{cell}=D"),
-                        other => format!("{other:?}"),
-                    }
-                });
-                assert_eq!(moves.collect::<Vec<_>>().join(" "), expected, "{position}");
-                checked += 1;
-            }
-        }
-        assert!(checked > 2_500);
-    }
-}

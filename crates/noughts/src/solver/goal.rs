@@ -42,6 +42,6 @@ impl Goal {
     #[inline]
     pub fn after_move_by(self, side: Side) -> Self {
         let spent = side == Side::Attacker && self.moves != Self::ANY;
-        Self { moves: self.moves - u16::from(spent), ..self }
+        Self { moves: self.moves.saturating_sub(spent.into()), ..self }
     }
 }

@@ -25,6 +25,8 @@ mod sabotage;
 mod schedule;
 mod search;
 mod side;
+#[cfg(test)]
+mod tests;
 mod tiling;
 mod value;
 mod zone;

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::case::Case;
+use super::case::{Attack, Case};
 use super::engine::{self, Engine, Question, Reply, ZoneWin};
 use super::goal::{Goal, Method};
 use super::limits::Limits;
@@ -13,6 +13,9 @@ use super::meter::{Fence, Meter, Stopped};
 use super::schedule::{FIRST_RATION, LARGE_RATION, Schedule, rations};
 use super::value::Value;
 use crate::rules::{Board, Mark, Outcome, Position};
+
+/// The longest win, in the attacker's moves, that a VCT search looks for.
+const LONGEST_VCT: u16 = 24;
 
 /// Proves things of positions on one board, within one set of limits.
 pub(crate) struct Prover {
@@ -102,28 +105,18 @@ impl Prover {
             FIRST_RATION => (attacker, Schedule::FIRST),
             _ => (attacker, self.engine.schedule(&case.position, attacker)),
         });
-        for method in [Method::Tiles, Method::Breaker, Method::DepthFirst, Method::Zones] {
+        for method in attackers[0].1.order() {
             for (index, (attacker, schedule)) in attackers.into_iter().enumerate() {
                 let ration = schedule.share(method, ration);
-                let is_asked =
-                    attacker != mover || method == Method::Zones || !case.no_loss_is_enough;
-                if ration == 0
-                    || !is_asked
-                    || !case.is_open()
-                    || case.attacks[index].reply.is_some()
-                {
-                    continue;
+                let by_threats = matches!(method, Method::Zones | Method::Vct);
+                let is_asked = attacker != mover || by_threats || !case.no_loss_is_enough;
+                if ration > 0 && is_asked && case.is_open() && case.attacks[index].reply.is_none() {
+                    let (position, attack) = (&case.position, &mut case.attacks[index]);
+                    // A cut leaves the question open for the next turn.
+                    let _ = self.rationed(ration, |prover| {
+                        prover.pursue_attack(position, attacker, attack, method, ration)
+                    });
                 }
-                let (position, attack) = (&case.position, &mut case.attacks[index]);
-                let reply = self.rationed(ration, |prover| match method {
-                    Method::Tiles => {
-                        let best = attack.tiling.pursue(position, attacker, &prover.meter)?;
-                        Ok(Reply { wins: false, best })
-                    }
-                    _ => prover.ask(position, attacker, Goal { moves: Goal::ANY, method }, ration),
-                });
-                // A cut leaves the question open for the next turn.
-                (attack.reply, attack.method) = (reply.ok(), method);
             }
         }
         let [ours, theirs] = case.attacks.map(|attack| attack.reply);
@@ -131,6 +124,33 @@ impl Prover {
             // A win comes from our attack, and a draw from the defence against theirs.
             case.best = ours.filter(|reply| reply.wins).or(theirs).and_then(|reply| reply.best);
         }
+    }
+
+    fn pursue_attack(
+        &self,
+        position: &Position,
+        attacker: Mark,
+        attack: &mut Attack,
+        method: Method,
+        ration: u64,
+    ) -> Result<(), Stopped> {
+        let mut goal = Goal { moves: Goal::ANY, method };
+        let reply = match method {
+            Method::Tiles => {
+                Reply { wins: false, best: attack.tiling.pursue(position, attacker, &self.meter)? }
+            }
+            Method::Vct => loop {
+                goal.moves =
+                    Some(attack.threat_moves).filter(|&it| it <= LONGEST_VCT).ok_or(Stopped)?;
+                match self.ask(position, attacker, goal, ration)? {
+                    reply if reply.wins => break reply,
+                    _ => attack.threat_moves += 1,
+                }
+            },
+            _ => self.ask(position, attacker, goal, ration)?,
+        };
+        (attack.reply, attack.goal) = (Some(reply), goal);
+        Ok(())
     }
 
     /// Asks for a win in one more move each time, until there is one.

@@ -22,7 +22,7 @@ pub(super) const LARGEST_SMALL_BOARD: usize = 64;
 /// With more empty cells than this, only a pairing that is near will be found.
 const MANY_CELLS: usize = 100;
 /// With a larger shortfall than this, depth first seldom finishes even on a small board.
-const FAR_ON_A_SMALL_BOARD: usize = 24;
+const FAR_ON_A_SMALL_BOARD: usize = 20;
 /// With a larger one than this, it does not on a large board.
 const FAR: usize = 40;
 /// A method that is unlikely to succeed gets one node in this many.
@@ -112,14 +112,23 @@ impl Schedule {
         }
     }
 
+    /// The methods in the order of their turns. The likeliest to finish comes first.
+    pub fn order(self) -> [Method; 5] {
+        let mut order =
+            [Method::Tiles, Method::Breaker, Method::DepthFirst, Method::Vct, Method::Zones];
+        order.rotate_right(usize::from(self.room != Room::Small));
+        order
+    }
+
     /// The nodes that `method` gets in a round with this `ration`.
     pub fn share(self, method: Method, ration: u64) -> u64 {
         match (method, self.room) {
             (Method::Tiles, _) if self.is_sparse => ration.saturating_mul(TILES_SHARE),
             (Method::Breaker, Room::Small) if self.is_thin => ration.saturating_mul(BREAKER_SHARE),
             (Method::Breaker, Room::Crowded) if self.is_thin => ration,
-            (Method::DepthFirst, Room::WideOpen) => ration / LONG_SHOT,
-            (Method::DepthFirst, _) => ration,
+            (Method::DepthFirst | Method::Vct, Room::Small)
+            | (Method::DepthFirst, Room::Crowded) => ration,
+            (Method::DepthFirst | Method::Vct, _) => ration / LONG_SHOT,
             (Method::Zones, _) if self.has_zones => self.share_of_zones(ration),
             _ => 0,
         }

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::parameters::{ADVICE_AFTER, ADVICE_MARGIN, ADVICE_SHARE};
+use super::parameters::{ADVICE_AFTER, ADVICE_MARGIN, ADVICE_SHARE, SHAPE_AFTER};
+use super::shape::Shape;
 use super::table::{Record, State, Win};
 use super::{Outcome, Step, Turn, Visit, ZoneSearch};
 use crate::rules::{Bits, Cell, Mark, Position};
 use crate::solver::guess::Guess;
 use crate::solver::meter::Stopped;
+use crate::solver::node::Node;
 use crate::solver::side::Side::{Attacker, Defender};
 use crate::solver::zone::Zone;
 
@@ -70,28 +72,42 @@ impl<const C: usize, const L: usize> ZoneSearch<'_, C, L> {
         }
     }
 
-    /// Far from a proof all moves cost about the same, and the work would be spread over all. The
-    /// guess tells them apart better.
+    /// Far from a proof all moves cost about the same, and the work would be spread over all. A win
+    /// in the same shape tells them apart better, and failing that the guess does.
     #[inline(never)]
     pub(super) fn seek_advice(&self, visit: &mut Visit<C, L>) {
         let (work, node) = (visit.record.work, &self.path[visit.turn.ply]);
         let State::Attacking(moves) = &visit.record.state else { return };
-        if work < (*ADVICE_AFTER).max(4 * moves.advised_at) || node.attackers.is_empty() {
+        let due = if moves.advised_at == 0 { *SHAPE_AFTER } else { *ADVICE_AFTER };
+        if work < due.max(4 * moves.advised_at) || node.attackers.is_empty() {
             return;
         }
-        let earlier = moves.advice;
+        let (board, marks, earlier) = (self.geometry.board, self.marks(visit.turn), moves.advice);
+        let shape = Shape::new(board, marks);
+        let known =
+            self.table.shapes.find(&shape.key).flatten().filter(|&(_, took)| took > work / 2);
         // Other threads go on meanwhile, and do not ask too.
         self.change(visit, |state| state.attack(|moves| moves.advised_at = work));
-        let (board, marked) = (self.geometry.board, node.empty | node.attackers | self.conceded);
-        let marks = [node.attackers, Bits::below(board.size()) - marked];
-        let position = Position::from_marks(board, marks.map(|set| set.into_iter().collect()));
-        let mut guess = Guess::new(&position.with_turn(Mark::X), None);
-        let advice = self.meter.lend((work as f32 * *ADVICE_SHARE) as u64, |meter| {
-            guess.best_or(earlier, *ADVICE_MARGIN, meter)
-        });
-        if node.empty.contains(advice.index()) {
+        let advice = match known {
+            Some((offset, _)) => shape.cell(offset),
+            None if work < *ADVICE_AFTER => None,
+            None => {
+                let marks = marks.map(|set| set.into_iter().collect());
+                let position = Position::from_marks(board, marks).with_turn(Mark::X);
+                Some(self.meter.lend((work as f32 * *ADVICE_SHARE) as u64, |meter| {
+                    Guess::new(&position, None).best_or(earlier, *ADVICE_MARGIN, meter)
+                }))
+            }
+        };
+        if let Some(advice) = advice.filter(|cell| node.empty.contains(cell.index())) {
             self.change(visit, |state| state.attack(|moves| moves.advise(advice)));
         }
+    }
+
+    /// The attacker's marks, and those that the defender has played.
+    fn marks(&self, turn: Turn) -> [Bits<C>; 2] {
+        let Node { empty, attackers, .. } = self.path[turn.ply];
+        [attackers, Bits::below(self.geometry.board.size()) - empty - attackers - self.conceded]
     }
 
     /// What was learnt before a stop is kept for the next round.
@@ -111,6 +127,14 @@ impl<const C: usize, const L: usize> ZoneSearch<'_, C, L> {
         }
         let State::Won(win) = &record.state else { return Ok(Outcome::Costs(cost?)) };
         self.precedent_key(*turn).into_iter().for_each(|it| self.table.file(&it, win, record.work));
+        if let Some(best) =
+            win.best.filter(|_| turn.mover == Attacker && record.work >= *SHAPE_AFTER)
+        {
+            let shape = Shape::new(self.geometry.board, self.marks(*turn));
+            self.table.shapes.update(&shape.key, record.work, |known| {
+                *known = Some((shape.offset(best), known.map_or(0, |it| it.1).max(record.work)));
+            });
+        }
         Ok(Outcome::Won(Arc::clone(win)))
     }
 

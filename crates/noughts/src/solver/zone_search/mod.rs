@@ -15,6 +15,7 @@ mod learn;
 mod moves;
 mod parameters;
 mod replies;
+mod shape;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -36,7 +36,9 @@ crate::tuned::tuned! {
     /// More open replies than this add nothing to the cost: most will be covered.
     MOST_COUNTED: usize = 60;
 
-    /// After this much work on a position the guess is asked, and again each time it is quadrupled.
+    /// After this much work on a position, a move that has won in its shape is advised.
+    SHAPE_AFTER: u64 = 32;
+    /// After this much the guess is asked for advice, and again each time the work is quadrupled.
     ADVICE_AFTER: u64 = 10000;
     /// The guess gets this share of the work so far.
     ADVICE_SHARE: f32 = 0.5;

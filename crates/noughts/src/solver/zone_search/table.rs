@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::moves::Moves;
 use super::replies::Replies;
+use super::shape::Offset;
 use crate::rules::{Bits, Cell};
 use crate::solver::geometry::Geometry;
 use crate::solver::node::Node;
@@ -56,6 +57,8 @@ pub struct ZoneTable<const C: usize, const L: usize> {
     pub records: Store<C, Record<C, L>>,
     /// The latest first.
     precedents: Store<C, [Option<Arc<Win<C, L>>>; VARIANTS]>,
+    /// For each shape, the move that has won in it, and the most work that this has taken.
+    pub shapes: Store<C, Option<(Offset, u64)>>,
 }
 
 /// `reply` is the defender's last move, if the attacker is to move.
@@ -73,12 +76,17 @@ impl<const C: usize, const L: usize> ZoneTable<C, L> {
         // Most records own a list of moves, which is smaller than a win. Most precedents are one
         // win, which a record owns too.
         let win = size_of::<Win<C, L>>();
-        Self { records: Store::owning(win), precedents: Store::owning(2 * win) }
+        Self {
+            records: Store::owning(win),
+            precedents: Store::owning(2 * win),
+            shapes: Store::new(),
+        }
     }
 
     pub fn limit_to(&self, bytes: usize) {
-        self.records.limit_to(bytes / 3 * 2);
-        self.precedents.limit_to(bytes / 3);
+        self.records.limit_to(bytes / 16 * 10);
+        self.precedents.limit_to(bytes / 16 * 5);
+        self.shapes.limit_to(bytes / 16);
     }
 
     pub fn free_aside(&mut self) {
