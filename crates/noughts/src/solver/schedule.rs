@@ -28,7 +28,7 @@ const FAR: usize = 40;
 /// A method that is unlikely to succeed gets one node in this many.
 const LONG_SHOT: u64 = 256;
 
-/// On a small board the Maker-Breaker search gets this many rations. Where it fails, it fails soon.
+/// Without tiles, the Maker-Breaker search gets this many rations. Where it fails, it fails soon.
 const BREAKER_SHARE: u64 = 32;
 /// Tiles get this many, since their nodes are cheap.
 const TILES_SHARE: u64 = 8;
@@ -124,8 +124,9 @@ impl Schedule {
     pub fn share(self, method: Method, ration: u64) -> u64 {
         match (method, self.room) {
             (Method::Tiles, _) if self.is_sparse => ration.saturating_mul(TILES_SHARE),
-            (Method::Breaker, Room::Small) if self.is_thin => ration.saturating_mul(BREAKER_SHARE),
-            (Method::Breaker, Room::Crowded) if self.is_thin => ration,
+            (Method::Breaker, Room::WideOpen) => 0,
+            (Method::Breaker, _) if self.is_thin && self.is_sparse => ration,
+            (Method::Breaker, _) if self.is_thin => ration.saturating_mul(BREAKER_SHARE),
             (Method::DepthFirst | Method::Vct, Room::Small)
             | (Method::DepthFirst, Room::Crowded) => ration,
             (Method::DepthFirst | Method::Vct, _) => ration / LONG_SHOT,

@@ -83,21 +83,21 @@ impl<const C: usize, const L: usize> ZoneSearch<'_, C, L> {
             return;
         }
         let (board, marks, earlier) = (self.geometry.board, self.marks(visit.turn), moves.advice);
-        let shape = Shape::new(board, marks);
-        let known =
-            self.table.shapes.find(&shape.key).flatten().filter(|&(_, took)| took > work / 2);
+        let known = Shape::new(board, marks).and_then(|shape| {
+            let (offset, took) = self.table.shapes.find(&shape.key)??;
+            shape.cell(offset).filter(|_| took > work / 2)
+        });
         // Other threads go on meanwhile, and do not ask too.
         self.change(visit, |state| state.attack(|moves| moves.advised_at = work));
         let advice = match known {
-            Some((offset, _)) => shape.cell(offset),
-            None if work < *ADVICE_AFTER => None,
-            None => {
+            None if work >= *ADVICE_AFTER => {
                 let marks = marks.map(|set| set.into_iter().collect());
                 let position = Position::from_marks(board, marks).with_turn(Mark::X);
                 Some(self.meter.lend((work as f32 * *ADVICE_SHARE) as u64, |meter| {
                     Guess::new(&position, None).best_or(earlier, *ADVICE_MARGIN, meter)
                 }))
             }
+            known => known,
         };
         if let Some(advice) = advice.filter(|cell| node.empty.contains(cell.index())) {
             self.change(visit, |state| state.attack(|moves| moves.advise(advice)));
@@ -127,10 +127,11 @@ impl<const C: usize, const L: usize> ZoneSearch<'_, C, L> {
         }
         let State::Won(win) = &record.state else { return Ok(Outcome::Costs(cost?)) };
         self.precedent_key(*turn).into_iter().for_each(|it| self.table.file(&it, win, record.work));
-        if let Some(best) =
-            win.best.filter(|_| turn.mover == Attacker && record.work >= *SHAPE_AFTER)
+        if turn.mover == Attacker
+            && record.work >= *SHAPE_AFTER
+            && let (Some(best), Some(shape)) =
+                (win.best, Shape::new(self.geometry.board, self.marks(*turn)))
         {
-            let shape = Shape::new(self.geometry.board, self.marks(*turn));
             self.table.shapes.update(&shape.key, record.work, |known| {
                 *known = Some((shape.offset(best), known.map_or(0, |it| it.1).max(record.work)));
             });

@@ -17,7 +17,8 @@ pub struct Shape<const C: usize> {
 }
 
 impl<const C: usize> Shape<C> {
-    pub fn new(board: Board, marks: [Bits<C>; 2]) -> Self {
+    /// `None` on a narrow board, where the edges matter more than the shape.
+    pub fn new(board: Board, marks: [Bits<C>; 2]) -> Option<Self> {
         let turn = |symmetry: Symmetry| {
             let image = |cell| symmetry.apply(Cell::at(cell));
             let places = (marks[0] | marks[1]).into_iter().map(|at| board.coordinates(image(at)));
@@ -31,11 +32,8 @@ impl<const C: usize> Shape<C> {
                 corner,
             }
         };
-        board
-            .symmetries()
-            .map(turn)
-            .min_by_key(|shape| shape.key.sets)
-            .expect("there is the identity")
+        let is_wide = board.columns().min(board.rows()) > 2 * board.k();
+        board.symmetries().filter(|_| is_wide).map(turn).min_by_key(|shape| shape.key.sets)
     }
 
     pub fn offset(&self, cell: Cell) -> Offset {

@@ -67,7 +67,7 @@ fn a_shape_carries_a_move_to_where_the_marks_are_turned_and_moved() {
     let cell = |name| board.parse_cell(name).unwrap();
     let shape = |ours: &[_], theirs| {
         let marks = [ours, &[theirs]].map(|it| it.iter().map(|&at| cell(at).index()).collect());
-        Shape::<4>::new(board, marks)
+        Shape::<4>::new(board, marks).unwrap()
     };
     let (here, there) = (shape(&["g7", "h8"], "h7"), shape(&["c2", "b3"], "c3"));
     assert_eq!(here.key.sets, there.key.sets);
