@@ -136,7 +136,8 @@ fn a_lost_game_of_gomoku_gets_a_move_of_the_losers_with_a_punishment_that_wins()
         {
             game.play(cell).unwrap();
         }
-        let (loser, review) = (game.position().turn(), reviewed(&game.to_string()));
+        let loser = game.position().turn();
+        let review = noughts::review(&game, &Limits::new().nodes(20_000));
         assert_eq!(game.position().outcome(), Some(Outcome::Won(!loser)), "{game}");
         let ply = review.turning_point(loser).unwrap();
         let marked = review.slips().iter().chain(review.mistakes()).find(|each| each.ply() == ply);
@@ -144,7 +145,7 @@ fn a_lost_game_of_gomoku_gets_a_move_of_the_losers_with_a_punishment_that_wins()
         let cell = game.moves()[ply - 1];
         let end = follow(game.until(ply - 1).position(), cell, punishment);
         assert_eq!(end.outcome(), Some(Outcome::Won(!loser)));
-        assert!(!better.is_empty() && !better.contains(&cell));
+        assert!(!better.is_empty() && !better.contains(&cell), "{game}");
     }
 }
 

@@ -68,14 +68,14 @@ fn node_counts_are_pinned() {
         ("6x5:4", 597),
         ("6x6:4", 431),
         ("6x6:5", 49),
-        ("7x4:4", 132_209),
+        ("7x4:4", 125_069),
         ("7x7:5", 2_413),
         ("8x6:5", 1_724),
         ("10x5:5", 12_276),
-        ("10x10:4", 2_157),
+        ("10x10:4", 1_428),
         ("gomoku h8 a1 i8 a15 h9 o1", 2_558),
-        ("gomoku h8 a1 i9 o1", 6_106),
-        ("26x39:4", 10_729),
+        ("gomoku h8 a1 i9 o1", 4_487),
+        ("26x39:4", 7_643),
     ];
     let nodes = |text| solve(&position(text), &Limits::new()).unwrap().nodes();
     assert_eq!(pinned.map(|(text, _)| (text, nodes(text))), pinned);

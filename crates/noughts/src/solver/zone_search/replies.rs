@@ -167,10 +167,15 @@ impl<const C: usize, const L: usize> Replies<C, L> {
     ) -> Option<Zone<C, L>> {
         self.first.get_or_insert(Cell::at(cell));
         self.open.remove(cell);
+        let before = self.open;
         if self.is_quiet {
             self.has_cover |= zone.cover(geometry, node, Defender, &mut self.open);
         }
         let open = self.open;
+        // A covered cell may be taken where the zone is used again.
+        if self.first.is_some_and(|first| (before - open).contains(first.index())) {
+            self.first = Some(Cell::at(cell));
+        }
         self.forget(|seen| !open.contains(seen));
         self.zone.take().into_iter().for_each(|others| zone.join(&others));
         if !open.is_empty() {
