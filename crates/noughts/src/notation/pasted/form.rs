@@ -84,7 +84,6 @@ fn many_lines(text: &str, lines: &[&str], on: OnBoard) -> Result<Reading, Cause>
     }
     // A long record in the notation may have been wrapped.
     let joined = Vec::from_iter(lines.iter().copied().flat_map(words)).join(" ");
-
     let wrapped = on.parse(&joined).map(Reading::from);
     if wrapped.is_ok() && lines.first().is_some_and(|line| is_whole_game(line)) {
         return Ok(wrapped?);

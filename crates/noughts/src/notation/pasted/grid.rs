@@ -16,10 +16,8 @@ pub(super) fn read(rows: &Rows, on: OnBoard) -> Result<Reading, Cause> {
     if !is_known && columns == 2 && rows.iter().flatten().all(is_number) {
         return Err(Cause::Numbers);
     }
-    if !is_known
-        && (columns, rows.len()) == (10, 1)
-        && rows[0].iter().any(|cell| ["x", "X"].contains(cell))
-    {
+    let has_x = rows[0].iter().any(|cell| ["x", "X"].contains(cell));
+    if !is_known && (columns, rows.len()) == (10, 1) && has_x {
         return Err(Cause::TenCells);
     }
     let mut notes = Vec::new();
@@ -31,8 +29,7 @@ pub(super) fn read(rows: &Rows, on: OnBoard) -> Result<Reading, Cause> {
     // Two boards side by side make a rectangle too, as do rules taken for cells, and lines of strips.
     let (short, long) = (columns.min(rows.len()), columns.max(rows.len()));
     let usual = short >= 3 && (short == long || long < 2 * short - 1 && balanced);
-    if short > 1 && !usual && on.board() != Some(board) || columns == 1 && on.board() != Some(board)
-    {
+    if (short > 1 && !usual || columns == 1) && on.board() != Some(board) {
         return Err(Cause::OddShape(columns, rows.len()));
     }
     let position = Position::from_cells(board, marks).ok_or(Cause::Flat(columns))?;

@@ -54,10 +54,9 @@ fn items(list: &str) -> Vec<&str> {
         return items;
     }
     let pieces = list.split(QUOTES).zip([false, true].into_iter().cycle());
-    let items = |(piece, quoted)| {
-        if quoted {
-            vec![piece]
-        } else {
+    let items = |(piece, quoted)| match quoted {
+        true => vec![piece],
+        false => {
             str::split(piece, [' ', '\t', '\n', ';']).filter(|item| !item.is_empty()).collect()
         }
     };
@@ -100,10 +99,8 @@ fn flat(list: &str, on: OnBoard) -> Result<Reading, Cause> {
     let rows: Rows = lines.map(cells).filter(|row| !row.is_empty()).collect();
     let is_square = all.len().isqrt().pow(2) == all.len();
     let shows_rows = rows.len() > 2 && !is_square && rows.concat() == all;
-    match shows_rows.then(|| grid::read(&rows, on)) {
-        Some(Ok(reading)) => Ok(reading),
-        _ => grid::read(&vec![all], on),
-    }
+    let shown = shows_rows.then(|| grid::read(&rows, on)).filter(Result::is_ok);
+    shown.unwrap_or_else(|| grid::read(&vec![all], on))
 }
 
 /// Cells under their numbers, in rising order or as on a keypad.

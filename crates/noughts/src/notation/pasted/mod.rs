@@ -22,7 +22,6 @@ use note::Note;
 pub use rule::OtherRule;
 
 use super::ParseError;
-
 use crate::rules::{Board, Game, Position};
 
 /// What is known of the board before a text is read.
@@ -69,10 +68,14 @@ impl OnBoard {
 }
 
 /// A game that [`read_game`] found, and the choices that it made on the way.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
 pub struct Reading {
+    /// The game.
     game: Game,
+    #[field(skip)]
     notes: Vec<Note>,
+    /// The rule that the record names, if [`read_freestyle`] took it under ours.
     other_rule: Option<OtherRule>,
 }
 
@@ -80,20 +83,10 @@ impl Reading {
     /// The most bytes that [`read_game`] takes.
     pub const MAX_BYTES: usize = 1 << 20;
 
-    /// The game.
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
     /// The choices, to show to the person, such as "1 is x, 2 is o and 0 is empty". Text in
     /// the notation needs none.
     pub fn notes(&self) -> impl Iterator<Item = impl Display> {
         self.notes.iter()
-    }
-
-    /// The rule that the record names, if [`read_freestyle`] took it under ours.
-    pub fn other_rule(&self) -> Option<&OtherRule> {
-        self.other_rule.as_ref()
     }
 
     /// A list of moves, before the first.
@@ -101,8 +94,8 @@ impl Reading {
         Self { game: Game::new(Position::new(board)), notes: vec![Note::Moves(board)], other_rule }
     }
 
-    fn noting(mut self, note: Note) -> Self {
-        self.notes.extend((!self.notes.contains(&note)).then_some(note));
+    fn noting(mut self, note: impl Into<Option<Note>>) -> Self {
+        self.notes.extend(note.into().filter(|note| !self.notes.contains(note)));
         self
     }
 }

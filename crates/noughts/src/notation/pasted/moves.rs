@@ -1,7 +1,9 @@
 //! Moves without a board: bare, run together or numbered.
 
+use itertools::Itertools;
+
 use super::{Cause, Note, OnBoard, Reading, prose};
-use crate::notation::error::after_a_win;
+use crate::notation::error::{ParseError, after_a_win};
 use crate::rules::{Board, Cell, Game, Mark, MoveError};
 
 enum Token<'a> {
@@ -16,13 +18,12 @@ pub(super) fn read(text: &str, on: OnBoard) -> Option<Result<Reading, Cause>> {
     let text = without_comments(text);
     // Tags and titles may come first, and a result last.
     let is_title = |line: &&str| {
-        line.trim().is_empty() || prose::is_prose(line) && tokens(line, false).is_none()
+        let has_no_cell = line.trim_start().starts_with('[') || !words(line).any(are_run_together);
+        let is_sentence = prose::is_prose(line) && tokens(line, false).is_none();
+        line.trim().is_empty() || is_sentence && has_no_cell
     };
-    let has_no_cell =
-        |line: &&str| line.trim_start().starts_with('[') || !words(line).any(are_run_together);
-    let mut lines =
-        Vec::from_iter(text.lines().skip_while(|line| is_title(line) && has_no_cell(line)));
-    while lines.pop_if(|line| is_title(&&**line) && has_no_cell(&&**line)).is_some() {}
+    let mut lines = Vec::from_iter(text.lines().skip_while(is_title));
+    while lines.pop_if(|line| is_title(&&**line)).is_some() {}
     let text = lines.join("\n");
     let text = without_result(&text);
     if words(text).any(are_run_together) {
@@ -30,10 +31,8 @@ pub(super) fn read(text: &str, on: OnBoard) -> Option<Result<Reading, Cause>> {
             Some(tokens) => (tokens, None),
             None => (tokens(run_in_sentence(text)?, false)?, Some(Note::TextLeftOut)),
         };
-        let mut reading =
-            board(&tokens, on).and_then(|board| play(&tokens, Reading::of_moves(board, None)));
-        reading.iter_mut().for_each(|reading| reading.notes.extend(note.clone()));
-        return Some(reading);
+        let start = board(&tokens, on).map(|board| Reading::of_moves(board, None).noting(note));
+        return Some(start.and_then(|start| play(&tokens, start)));
     }
     // Lines of several numbers each are a drawing, or pairs of coordinates.
     let is_list =
@@ -62,8 +61,8 @@ fn without_result(text: &str) -> &str {
 
 /// The one word of a sentence that names cells, if it names three or more.
 pub(super) fn run_in_sentence(text: &str) -> Option<&str> {
-    let mut runs = text.split_whitespace().filter(|run| words(run).any(are_run_together));
-    runs.next().filter(|run| runs.next().is_none() && words(run).flat_map(names).count() >= 3)
+    let runs = text.split_whitespace().filter(|run| words(run).any(are_run_together));
+    runs.exactly_one().ok().filter(|run| words(run).flat_map(names).count() >= 3)
 }
 
 /// The text without comments in braces.
@@ -127,9 +126,7 @@ fn tokens(text: &str, on_strip: bool) -> Option<Vec<Token<'_>>> {
 /// The known board. Else 3×3 if the moves fit it, and gomoku if they fit and reach its middle.
 fn board(tokens: &[Token], on: OnBoard) -> Result<Board, Cause> {
     let fit = |board: &Board| {
-        tokens
-            .iter()
-            .all(|token| !matches!(token, Token::Cell(name) if board.parse_cell(name).is_err()))
+        !tokens.iter().any(|it| matches!(it, Token::Cell(name) if board.parse_cell(name).is_err()))
     };
     if let OnBoard::Exactly(board) = on {
         return Ok(board);
@@ -151,10 +148,8 @@ fn play(tokens: &[Token], mut reading: Reading) -> Result<Reading, Cause> {
             Token::Count(count) => return Err(Cause::MoveNumber(count)),
             Token::Side(side) => take_turn(&mut reading.game, side)?,
             Token::Cell(name) => {
-                let cell = board
-                    .parse_cell(name)
-                    .map_err(|error| Cause::Move(ply, error.cause().to_string()))?;
-                place(&mut reading, Some(cell))?;
+                let misread = |error: ParseError| Cause::Move(ply, error.cause().to_string());
+                place(&mut reading, Some(board.parse_cell(name).map_err(misread)?))?;
             }
         }
     }

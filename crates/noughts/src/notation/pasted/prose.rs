@@ -8,7 +8,7 @@ use crate::rules::Mark;
 const LINE_PREFIXES: [&str; 7] = ["///", "//", "#", ">", "*", ";", "%"];
 const REMARK_STARTS: [&str; 4] = ["#", "//", "<-", "←"];
 
-fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 

@@ -39,10 +39,8 @@ pub(super) fn is_one_line(line: &str) -> bool {
 fn data_row(line: &str) -> Option<Vec<&str>> {
     let fields = line.split([',', ';', '\t', ' ']).map(|field| field.trim_matches(['"', '\'']));
     let mut fields = Vec::from_iter(fields.filter(|field| !field.is_empty()).take(11));
-    let class = fields.pop()?;
-    let is_class = ["positive", "negative", "true", "false"]
-        .iter()
-        .any(|name| name.eq_ignore_ascii_case(class));
+    let class = fields.pop()?.to_ascii_lowercase();
+    let is_class = ["positive", "negative", "true", "false"].contains(&&*class);
     (is_class && fields.len() == 9).then_some(fields)
 }
 
@@ -93,11 +91,10 @@ fn psq(text: &str, on: OnBoard) -> Result<Reading, Cause> {
         lines.next();
     }
     // A move among the names means that the line before it was a damaged move.
+    let is_move = |line: &str| numbers(line).is_some_and(|numbers| numbers.len() == 3);
     if let Some((number, first)) = lines.next()
-        && (first.contains(',')
-            && first.starts_with(|c: char| c.is_ascii_digit())
-            && first.matches(',').count() > 1
-            || lines.any(|(_, line)| numbers(line).is_some_and(|numbers| numbers.len() == 3)))
+        && (first.starts_with(|c: char| c.is_ascii_digit()) && first.matches(',').count() > 1
+            || lines.any(|(_, line)| is_move(line)))
     {
         return Err(Cause::Psq(number));
     }

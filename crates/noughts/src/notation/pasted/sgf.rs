@@ -1,5 +1,6 @@
 //! Records in the Smart Game Format.
 
+use itertools::iproduct;
 use sgf_parse::{GameTree, SgfNode, SgfProp, go};
 
 use super::moves::{are_run_together, place, take_turn};
@@ -21,9 +22,7 @@ pub(super) fn read(text: &str, on: OnBoard) -> Result<Reading, Cause> {
             [] => return Err(Cause::SgfSyntax),
             _ => return Err(Cause::Several),
         };
-    let mut reading = game(&properties, on)?;
-    reading.notes.extend(has_variations.then_some(Note::MainLine));
-    Ok(reading)
+    Ok(game(&properties, on)?.noting(has_variations.then_some(Note::MainLine)))
 }
 
 /// Each property along the first variation as its name and one value, and whether there are others.
@@ -86,9 +85,7 @@ fn game(properties: &[(String, String)], on: OnBoard) -> Result<Reading, Cause> 
     if let Some(player) = value("PL").filter(|_| reading.game.moves().is_empty()) {
         take_turn(&mut reading.game, side(player))?;
     }
-    reading.notes.push(Note::sides("black", "white"));
-    reading.notes.extend(is_go.then_some(Note::MarkedAsGo));
-    Ok(reading)
+    Ok(reading.noting(Note::sides("black", "white")).noting(is_go.then_some(Note::MarkedAsGo)))
 }
 
 fn written(name: &str, value: &str) -> String {
@@ -103,13 +100,11 @@ fn cell(board: Board, point: &str) -> Option<Cell> {
 /// One point, or all those between two corners, as in `aa:cb`.
 fn rectangle(board: Board, value: &str) -> Option<impl Iterator<Item = Cell>> {
     let (first, last) = value.split_once(':').unwrap_or((value, value));
-    let [first, last] =
-        [cell(board, first)?, cell(board, last)?].map(|cell| board.coordinates(cell));
-    let is_between = |at: usize, a: usize, b: usize| (a.min(b)..=a.max(b)).contains(&at);
-    Some(board.cells().filter(move |&cell| {
-        let at = board.coordinates(cell);
-        is_between(at.0, first.0, last.0) && is_between(at.1, first.1, last.1)
-    }))
+    let (left, top) = board.coordinates(cell(board, first)?);
+    let (right, bottom) = board.coordinates(cell(board, last)?);
+    let span = |a: usize, b: usize| a.min(b)..=a.max(b);
+    let points = iproduct!(span(left, right), span(top, bottom));
+    Some(points.filter_map(move |(column, row)| board.cell_at(column, row)))
 }
 
 /// Whether a property is no standard one, and lists points. `L` and `M` are older SGF's markup.

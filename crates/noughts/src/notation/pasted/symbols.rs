@@ -1,5 +1,7 @@
 //! What the symbols in a board's cells stand for.
 
+use std::iter::zip;
+
 use super::{Cause, Note};
 use crate::notation::word::Word;
 use crate::rules::Mark;
@@ -69,49 +71,32 @@ pub(super) fn marks(cells: &[&str], notes: &mut Vec<Note>) -> Result<Vec<Option<
     let has_white = cells.iter().any(|cell| cell.eq_ignore_ascii_case("w"));
     let lacks_x = [Symbol::Mark(Mark::O), Symbol::Empty].iter().all(|each| symbols.contains(each))
         && !symbols.contains(&Symbol::Mark(Mark::X));
-    let blacks: &[&str] = if has_white {
-        &["b", "B"]
-    } else if lacks_x {
-        &["#", "*", "@"]
-    } else {
-        &[]
+    let is_black = |cell: &&&str| match **cell {
+        "b" | "B" => has_white,
+        "#" | "*" | "@" => lacks_x && !has_white,
+        _ => false,
     };
-    let black = cells.iter().find(|cell| blacks.contains(cell));
-    for (_, symbol) in cells.iter().zip(&mut symbols).filter(|(cell, _)| Some(*cell) == black) {
+    let black = cells.iter().find(is_black);
+    for (_, symbol) in zip(cells, &mut symbols).filter(|(cell, _)| Some(*cell) == black) {
         *symbol = Symbol::Stone(Mark::X);
     }
-    let written = |wanted: Symbol| {
-        cells
-            .iter()
-            .zip(&symbols)
-            .filter(move |(_, symbol)| **symbol == wanted)
-            .map(|(cell, _)| *cell)
-    };
+    let written = |wanted| zip(cells, &symbols).filter(move |it| *it.1 == wanted).map(|it| *it.0);
     let empty = written(Symbol::LikelyEmpty).next();
-    if let Some(empty) = empty {
-        let mut others = written(Symbol::LikelyEmpty).chain(written(Symbol::Empty));
-        if let Some(other) = others.find(|other| *other != empty) {
-            return Err(Cause::TwoEmpties(empty.into(), other.into()));
-        }
+    let mut empties = written(Symbol::LikelyEmpty).chain(written(Symbol::Empty));
+    if let Some((empty, other)) = empty.zip(empties.find(|&other| Some(other) != empty)) {
+        return Err(Cause::TwoEmpties(empty.into(), other.into()));
     }
-    for mark in [Mark::X, Mark::O] {
-        if let (Some(stone), Some(_)) =
-            (written(Symbol::Stone(mark)).next(), written(Symbol::Mark(mark)).next())
-        {
-            return Err(Cause::Symbol(stone.into()));
-        }
+    let stone = |mark| written(Symbol::Stone(mark)).next();
+    let beside_its_letter = |mark| stone(mark).filter(|_| symbols.contains(&Symbol::Mark(mark)));
+    if let Some(stone) = [Mark::X, Mark::O].into_iter().find_map(beside_its_letter) {
+        return Err(Cause::Symbol(stone.into()));
     }
-    let numbers = numbers(&symbols)?;
-    let [x, o] = [Mark::X, Mark::O].map(|mark| written(Symbol::Stone(mark)).next());
-    let mut legend = [x, o, empty].map(|symbol| symbol.map(String::from));
-    for (entry, number) in legend.iter_mut().zip(numbers) {
-        if let Some(number) = number.filter(|&number| symbols.contains(&Symbol::Number(number))) {
-            *entry = Some(number.to_string());
-        }
-    }
-    if legend.iter().any(Option::is_some) {
-        notes.push(Note::Symbols(legend));
-    }
+    let (numbers, signs) = (numbers(&symbols)?, [stone(Mark::X), stone(Mark::O), empty]);
+    let legend: [_; 3] = std::array::from_fn(|at| {
+        let number = numbers[at].filter(|&number| symbols.contains(&Symbol::Number(number)));
+        number.map(|number| number.to_string()).or(signs[at].map(String::from))
+    });
+    notes.extend(legend.iter().any(Option::is_some).then_some(Note::Symbols(legend)));
     let mark = |symbol: &Symbol| match *symbol {
         Symbol::Mark(mark) | Symbol::Stone(mark) => Some(mark),
         Symbol::Number(number) if Some(number) == numbers[0] => Some(Mark::X),

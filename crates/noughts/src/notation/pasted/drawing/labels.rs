@@ -1,6 +1,7 @@
 //! The numbers and letters along the edges of a drawn board.
 
 use super::rows::{characters, is_marked};
+use crate::notation::pasted::prose;
 
 /// A label's place in its alphabet: `a` is 1.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,13 +51,15 @@ pub(super) struct Edge {
     pub is_ours: bool,
 }
 
+/// Some lines, and the labels that were taken off them.
+type Labelled<'a> = (Vec<&'a str>, Option<Edge>);
+
 /// The labels in a line that holds nothing else.
-pub(super) fn of_columns(line: &str) -> Option<Edge> {
+fn of_columns(line: &str) -> Option<Edge> {
     if line.contains(['.', '_', '·']) {
         return None;
     }
-    let mut words =
-        Vec::from_iter(line.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()));
+    let mut words = Vec::from_iter(prose::words(line));
     if let [packed] = words[..] {
         words = characters(packed);
     }
@@ -69,7 +72,7 @@ pub(super) fn of_columns(line: &str) -> Option<Edge> {
 }
 
 /// The lines without the columns' labels above and below them, if there are any.
-pub(super) fn without_headings<'a>(lines: &[&'a str]) -> Option<(Vec<&'a str>, Edge)> {
+pub(super) fn without_headings<'a>(lines: &[&'a str]) -> Option<Labelled<'a>> {
     let (mut lines, mut heading) = (lines.to_vec(), None);
     for _ in ["bottom", "top"] {
         lines.reverse();
@@ -88,11 +91,11 @@ pub(super) fn without_headings<'a>(lines: &[&'a str]) -> Option<(Vec<&'a str>, E
         };
         lines.retain(|line| !is_tens(line));
     }
-    heading.map(|(edge, _)| (lines, edge))
+    heading.map(|(edge, _)| (lines, Some(edge)))
 }
 
 /// The rows without their labels, if they have any on the left, the right or both.
-pub(super) fn without_margins<'a>(rows: &[&'a str]) -> Option<(Vec<&'a str>, Edge)> {
+pub(super) fn without_margins<'a>(rows: &[&'a str]) -> Option<Labelled<'a>> {
     let is_padding = |c| " \t|".contains(c);
     let left = strip(rows, |row| {
         let row = row.trim_start_matches(is_padding);
@@ -112,7 +115,7 @@ pub(super) fn without_margins<'a>(rows: &[&'a str]) -> Option<(Vec<&'a str>, Edg
 fn strip<'a>(
     rows: &[&'a str],
     split: impl Fn(&'a str) -> Option<(&'a str, &'a str)>,
-) -> Option<(Vec<&'a str>, Edge)> {
+) -> Option<Labelled<'a>> {
     let split =
         |row: &&'a str| split(row).and_then(|(label, rest)| Some((Label::read(label)?, rest)));
     let (mut labels, rows): (Vec<Label>, Vec<&str>) =
@@ -123,7 +126,7 @@ fn strip<'a>(
     }
     (labels.len() >= 2 && rise(&labels)).then(|| {
         let is_ours = from_the_bottom && labels[0] == Label::Number(1);
-        (rows, Edge { count: labels.len(), is_whole: labels[0].is_first(), is_ours })
+        (rows, Some(Edge { count: labels.len(), is_whole: labels[0].is_first(), is_ours }))
     })
 }
 

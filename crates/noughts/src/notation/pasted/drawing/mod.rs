@@ -8,6 +8,7 @@ mod cells;
 pub(super) mod labels;
 mod rows;
 
+use itertools::chain;
 use labels::{Edge, is_heading};
 use rows::{is_marked, is_rule};
 
@@ -37,9 +38,8 @@ pub(super) fn read(text: &str, on: OnBoard) -> Result<Reading, Cause> {
         let placed = cells::by_place(&all).or_else(|| cells::by_place(lines));
         readings.extend(placed.map(|rows| grid::read(&rows, on)));
     }
-    let mut reading = choose(readings)?.with_turn(prose::side_to_move(&around));
-    reading.notes.extend((!around.trim().is_empty()).then_some(Note::TextLeftOut));
-    Ok(reading)
+    let reading = choose(readings)?.with_turn(prose::side_to_move(&around));
+    Ok(reading.noting((!around.trim().is_empty()).then_some(Note::TextLeftOut)))
 }
 
 /// The drawing with `|` for whatever parts its cells, and a line for each row.
@@ -101,24 +101,15 @@ fn choose(readings: Vec<Result<Reading, Cause>>) -> Result<Reading, Cause> {
 fn readings(lines: &[&str], on: OnBoard) -> Vec<Result<Reading, Cause>> {
     let lines = Vec::from_iter(lines.iter().copied().filter(|line| !line.trim().is_empty()));
     let mut readings = Vec::new();
-    for (lines, heading) in with_and_without(labels::without_headings(&lines), lines) {
+    for (lines, heading) in chain(labels::without_headings(&lines), [(lines, None)]) {
         for rows in rows::ways(&lines) {
-            for (rows, margin) in with_and_without(labels::without_margins(&rows), rows) {
+            for (rows, margin) in chain(labels::without_margins(&rows), [(rows, None)]) {
                 let read = |cells: Rows| labelled(&cells, heading, margin, on);
                 readings.extend(cells::ways(&rows).into_iter().map(read));
             }
         }
     }
     readings
-}
-
-type Labelled<'a> = (Vec<&'a str>, Option<Edge>);
-
-fn with_and_without<'a>(
-    stripped: Option<(Vec<&'a str>, Edge)>,
-    whole: Vec<&'a str>,
-) -> impl Iterator<Item = Labelled<'a>> {
-    stripped.map(|(lines, edge)| (lines, Some(edge))).into_iter().chain([(whole, None)])
 }
 
 /// Reads cells that stood beside labels, which must agree with them.
@@ -136,7 +127,7 @@ fn labelled(
         }
         _ => on,
     };
-    let mut reading = grid::read(cells, on)?;
+    let reading = grid::read(cells, on)?;
     let edges = || [heading, margin].into_iter().flatten();
     // A heading may have a label in the corner too.
     let fits = |heading: Edge| {
@@ -148,15 +139,10 @@ fn labelled(
     }
     let board = reading.game.start().board();
     // Lines as long as the strip are strips.
-    if edges().next().is_none()
-        && columns == Board::STRIP.size()
-        && ![1, columns].contains(&rows)
-        && on.board() != Some(board)
-    {
+    let are_strips = columns == Board::STRIP.size() && ![1, columns].contains(&rows);
+    if are_strips && edges().next().is_none() && on.board() != Some(board) {
         return Err(Cause::OddShape(columns, rows));
     }
-    reading.notes.extend(
-        (!board.is_strip() && edges().any(|edge| !edge.is_ours)).then_some(Note::OtherLabels),
-    );
-    Ok(reading)
+    let is_renamed = !board.is_strip() && edges().any(|edge| !edge.is_ours);
+    Ok(reading.noting(is_renamed.then_some(Note::OtherLabels)))
 }
