@@ -1,5 +1,9 @@
 //! Which moves resist best.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::wins::{Deepening, Reach, SHORT};
 use crate::patterns::lines::heaviest_first;
 use crate::rules::{Cell, Position};
@@ -63,60 +67,36 @@ impl Prover {
         defences: &[Defence],
         reach: Reach,
     ) -> Vec<Cell> {
-        let longest = keep_least(defences.iter(), |each| {
-            Ok((std::cmp::Reverse(each.win.plies), each.win.won))
-        });
-        let longest = longest.unwrap_or_default();
+        let longest =
+            defences.iter().min_set_by_key(|each| (Reverse(each.win.plies), each.win.won));
         let cells: Vec<Cell> = longest.iter().map(|each| each.cell).collect();
         let Some(plies) = longest[0].win.length().filter(|_| cells.len() > 1) else {
             return vec![cells[0]];
         };
-        self.fewest_ways(position, &cells, plies, reach).unwrap_or_else(|Stopped| vec![cells[0]])
-    }
-
-    /// Of `cells`, those that leave the opponent the fewest moves that win within `plies`.
-    fn fewest_ways(
-        &self,
-        position: &Position,
-        cells: &[Cell],
-        plies: usize,
-        reach: Reach,
-    ) -> Result<Vec<Cell>, Stopped> {
         // A mark never hurts its owner, so what wins after a move also wins after a pass.
         let attacker = !position.turn();
         let passed = position.clone().with_turn(attacker);
-        let ways: Vec<Cell> =
-            self.winning_moves(&passed, plies, reach).collect::<Result<_, _>>()?;
-        keep_least(cells.iter().copied(), |&cell| {
-            let after = position.after(cell);
-            ways.iter().filter(|&&way| way != cell).try_fold(0, |count, &way| {
-                let reply = self.forces(&after.after(way), attacker, plies - 1, reach)?;
-                Ok(count + usize::from(reply.wins))
-            })
-        })
-    }
-
-    /// Of `cells`, which all lose, those that leave the opponent the fewest moves that win at all.
-    pub(super) fn fewest_wins(
-        &mut self,
-        position: &Position,
-        cells: &[Cell],
-    ) -> Result<Vec<Cell>, Stopped> {
-        keep_least(cells.iter().copied(), |&cell| {
-            let after = position.after(cell);
-            after.legal_moves().try_fold(0, |count, reply| {
-                Ok(count + usize::from(self.wins(&after.after(reply), after.turn())?))
-            })
-        })
+        let ways: Result<Vec<Cell>, _> = self.winning_moves(&passed, plies, reach).collect();
+        let wins = |next: &Position| Ok(self.forces(next, attacker, plies - 1, reach)?.wins);
+        let hardest = ways.and_then(|ways| hardest_to_beat(position, &cells, &ways, wins));
+        hardest.unwrap_or_else(|Stopped| vec![cells[0]])
     }
 }
 
-/// The items with the least key, in their order.
-fn keep_least<T, K: Ord + Copy>(
-    items: impl Iterator<Item = T>,
-    mut key: impl FnMut(&T) -> Result<K, Stopped>,
-) -> Result<Vec<T>, Stopped> {
-    let keyed = items.map(|item| Ok((key(&item)?, item))).collect::<Result<Vec<_>, _>>()?;
-    let least = keyed.iter().map(|each| each.0).min();
-    Ok(keyed.into_iter().filter(|each| Some(each.0) == least).map(|each| each.1).collect())
+/// Of `cells`, which all lose, those after which the fewest `replies` lead to a position that `wins`.
+pub(super) fn hardest_to_beat(
+    position: &Position,
+    cells: &[Cell],
+    replies: &[Cell],
+    mut wins: impl FnMut(&Position) -> Result<bool, Stopped>,
+) -> Result<Vec<Cell>, Stopped> {
+    let mut counted = Vec::new();
+    for &cell in cells {
+        let (after, mut count) = (position.after(cell), 0);
+        for &reply in replies.iter().filter(|&&reply| reply != cell) {
+            count += usize::from(wins(&after.after(reply))?);
+        }
+        counted.push((cell, count));
+    }
+    Ok(counted.iter().min_set_by_key(|each| each.1).iter().map(|each| each.0).collect())
 }

@@ -7,16 +7,6 @@ use crate::solver::{Case, Limits, Prover, Solver, Value};
 /// The nodes for one try to make a long win two plies shorter.
 const SHORTENING_NODES: u64 = 1 << 11;
 
-/// A proved win that is to be played out.
-#[derive(Clone, Copy)]
-pub(crate) enum Win {
-    /// Within so many plies, if that is known. Each move is the best that a small ration finds.
-    By(Mark, Option<usize>),
-    /// Within so many plies. Each move is searched in full, so unless the limits cut the line short,
-    /// it is the same whatever the solver has seen before.
-    Exact(Mark, usize),
-}
-
 impl Solver {
     /// Best play by both sides to the end of the game, or as far as the limits let it be proved.
     /// Each move keeps the value. The winner hurries and the loser delays, wherever a short search
@@ -28,72 +18,75 @@ impl Solver {
     /// # Ok::<(), noughts::ParseError>(())
     /// ```
     pub fn principal_variation(&mut self, position: &Position, limits: &Limits) -> Vec<Cell> {
-        self.prover(position.board(), limits).best_line(position, None)
+        let prover = &mut self.prover(position.board(), limits);
+        let case = prover.settled(position);
+        match case.value() {
+            Value::Win => prover.quick_line(position, position.turn(), None),
+            Value::Loss => prover.quick_line(position, !position.turn(), None),
+            Value::Draw | Value::Unknown => {
+                let mut first = Some(case);
+                play_out(position, |at| first.take().unwrap_or_else(|| prover.settled(at)).best())
+            }
+        }
     }
 }
 
+/// The moves that `next` gives, until the game ends or it gives none.
+fn play_out(position: &Position, mut next: impl FnMut(&Position) -> Option<Cell>) -> Vec<Cell> {
+    let (mut position, mut line) = (position.clone(), Vec::new());
+    while position.outcome().is_none()
+        && let Some(cell) = next(&position)
+    {
+        line.push(cell);
+        position.place(cell);
+    }
+    line
+}
+
 impl Prover {
-    /// Best play to the end, or as far as the limits allow. Without a `win`, it proves the value first.
-    pub(crate) fn best_line(&mut self, position: &Position, mut win: Option<Win>) -> Vec<Cell> {
-        let (mut position, mut line) = (position.clone(), Vec::new());
-        while position.outcome().is_none() {
-            let Some((cell, rest)) = self.next_move(&position, win) else { break };
-            line.push(cell);
-            (position, win) = (position.after(cell), rest);
-        }
-        line
-    }
-
-    /// The best move, and what is left of the win after it.
-    fn next_move(&mut self, position: &Position, win: Option<Win>) -> Option<(Cell, Option<Win>)> {
-        match win {
-            Some(Win::Exact(winner, plies)) => {
-                let (cell, plies) = self.exact_move(position, winner, plies)?;
-                Some((cell, Some(Win::Exact(winner, plies - 1))))
-            }
-            Some(Win::By(winner, plies)) => {
-                let (cell, plies) = self.quick_move(position, winner, plies)?;
-                Some((cell, Some(Win::By(winner, plies.map(|plies| plies - 1)))))
-            }
-            None => {
-                let case = self.settled(position);
-                match case.value() {
-                    Value::Win => self.next_move(position, Some(Win::By(position.turn(), None))),
-                    Value::Loss => self.next_move(position, Some(Win::By(!position.turn(), None))),
-                    Value::Draw | Value::Unknown => Some((case.best()?, None)),
-                }
-            }
-        }
-    }
-
     fn settled(&mut self, position: &Position) -> Case {
         let mut case = Case::new(position);
         self.settle_values(std::slice::from_mut(&mut case));
         case
     }
 
-    /// The first of the fastest wins or the stoutest defence, and the win's length.
-    fn exact_move(
+    /// Plays out a proved win within `plies`, by the first of the fastest wins and the stoutest
+    /// defence. Each move is searched in full, so unless the limits cut the line short, it is the
+    /// same whatever the solver has seen before.
+    pub fn exact_line(&mut self, start: &Position, winner: Mark, mut plies: usize) -> Vec<Cell> {
+        play_out(start, |position| {
+            if position.turn() == winner {
+                let mut win = Deepening::new(position, winner, Reach::Full);
+                let _ = win.pursue(self, position, plies);
+                plies = win.length()? - 1;
+                return self.winning_moves(position, win.plies, Reach::Full).next()?.ok();
+            }
+            plies -= 1;
+            if let Some(&block) = urgent(position).first() {
+                return Some(block);
+            }
+            // Every move loses within `plies` more, so only a faster win is worth asking for.
+            let mut defences = self.defences(position, plies.saturating_sub(2), Reach::Full);
+            for each in defences.iter_mut().filter(|each| !each.win.won) {
+                (each.win.won, each.win.plies) = (true, plies);
+            }
+            Some(self.stoutest(position, &defences, Reach::Full)[0])
+        })
+    }
+
+    /// Plays out a proved win by quick moves, within `plies` if that is known.
+    pub fn quick_line(
         &mut self,
-        position: &Position,
+        start: &Position,
         winner: Mark,
-        plies: usize,
-    ) -> Option<(Cell, usize)> {
-        if position.turn() == winner {
-            let mut win = Deepening::new(position, winner, Reach::Full);
-            let _ = win.pursue(self, position, plies);
-            let plies = win.length()?;
-            return Some((self.winning_moves(position, plies, Reach::Full).next()?.ok()?, plies));
-        }
-        if let Some(&block) = urgent(position).first() {
-            return Some((block, plies));
-        }
-        // Every move loses within `plies`, so only a faster win is worth asking for.
-        let mut defences = self.defences(position, plies.saturating_sub(3), Reach::Full);
-        for each in defences.iter_mut().filter(|each| !each.win.won) {
-            (each.win.won, each.win.plies) = (true, plies - 1);
-        }
-        Some((self.stoutest(position, &defences, Reach::Full)[0], plies))
+        plies: Option<usize>,
+    ) -> Vec<Cell> {
+        let mut left = plies;
+        play_out(start, |position| {
+            let (cell, length) = self.quick_move(position, winner, left)?;
+            left = length.map(|plies| plies - 1);
+            Some(cell)
+        })
     }
 
     /// The best move that a small ration finds, and the win's length if that is known.

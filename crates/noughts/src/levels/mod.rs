@@ -14,5 +14,4 @@ mod wins;
 pub use describe::Pattern;
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
-pub(crate) use line::Win;
 pub(crate) use wins::{Deepening, Reach, SHORT, first_glance, urgent};

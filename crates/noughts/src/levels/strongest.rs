@@ -1,5 +1,8 @@
 //! Level 3: a proved move where there is one, and otherwise the best guess.
 
+use itertools::Itertools;
+
+use super::defence::hardest_to_beat;
 use super::hint::Reason;
 use super::traps;
 use super::wins::{Deepening, OPEN_BOARD, Reach};
@@ -43,11 +46,8 @@ pub(super) fn to_the_end(prover: &mut Prover, position: &Position) -> (Vec<Cell>
                 prover.rationed(ration, |prover| prover.analyze(position, Prover::settle_values));
             let with = |value| moves.iter().filter(move |each| each.value() == value);
             only = moves.len() > 1 && with(Value::Loss).count() + 1 == moves.len();
-            traps::likeliest_to_win(
-                position,
-                with(Value::Draw).map(|each| each.cell()).collect(),
-                prover,
-            )
+            let safe = with(Value::Draw).map(|each| each.cell()).collect();
+            traps::likeliest_to_win(position, safe, prover)
         }
         Value::Loss => hardest_defences(prover, position, ration),
         Value::Unknown => Vec::from_iter(guess),
@@ -115,9 +115,8 @@ fn fastest_wins(
 ) -> Option<Vec<Cell>> {
     let mut win = Deepening::new(position, position.turn(), reach);
     win.pursue(prover, position, most).ok()?;
-    let mut cells =
-        Vec::from_iter(prover.winning_moves(position, win.length()?, reach).map_while(Result::ok));
-    cells.extend(win.best.filter(|best| !cells.contains(best)));
+    let found = prover.winning_moves(position, win.length()?, reach).map_while(Result::ok);
+    let cells = found.chain(win.best).unique().collect_vec();
     (!cells.is_empty()).then_some(cells)
 }
 
@@ -131,11 +130,13 @@ fn hardest_defences(prover: &mut Prover, position: &Position, ration: u64) -> Ve
         defences = prover.rationed(ration, |prover| prover.defences(position, usize::MAX, reach));
     }
     if Reach::suited_to(position) == Reach::Full && defences.iter().all(|each| each.win.won) {
-        let longest = defences.iter().map(|each| each.win.plies).max();
-        defences.retain(|each| Some(each.win.plies) == longest);
-        let cells: Vec<Cell> = defences.iter().map(|each| each.cell).collect();
-        if let Ok(hardest) = prover.rationed(ration, |prover| prover.fewest_wins(position, &cells))
-        {
+        defences = defences.into_iter().max_set_by_key(|each| each.win.plies);
+        let cells = defences.iter().map(|each| each.cell).collect_vec();
+        let replies = position.empty_cells().collect_vec();
+        let hardest = prover.rationed(ration, |prover| {
+            hardest_to_beat(position, &cells, &replies, |next| prover.wins(next, !position.turn()))
+        });
+        if let Ok(hardest) = hardest {
             defences.retain(|each| hardest.contains(&each.cell));
         }
     }

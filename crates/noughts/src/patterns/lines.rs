@@ -35,11 +35,15 @@ pub(crate) fn weights(position: &Position, mark: Mark) -> Vec<u64> {
 
 /// The empty cells, those on the heaviest lines of both sides first, and then the most central.
 pub(crate) fn heaviest_first(position: &Position) -> Vec<Cell> {
-    let [x, o] = [Mark::X, Mark::O].map(|mark| weights(position, mark));
+    by_weight(position, 1)
+}
+
+/// As [`heaviest_first`], where the lines of the side to move count `factor` times.
+pub(crate) fn by_weight(position: &Position, factor: u64) -> Vec<Cell> {
+    let [ours, theirs] = [position.turn(), !position.turn()].map(|mark| weights(position, mark));
+    let weight = |cell: Cell| factor * ours[cell.index()] + theirs[cell.index()];
     let mut cells: Vec<Cell> = position.empty_cells().collect();
-    cells.sort_by_cached_key(|&cell| {
-        (Reverse(x[cell.index()] + o[cell.index()]), position.board().remoteness(cell))
-    });
+    cells.sort_by_cached_key(|&cell| (Reverse(weight(cell)), position.board().remoteness(cell)));
     cells
 }
 

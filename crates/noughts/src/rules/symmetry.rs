@@ -66,11 +66,8 @@ impl Position {
         self.board().symmetries().map(|symmetry| {
             let image =
                 |mark| self.cells_of(mark).map(|cell| symmetry.apply(cell).index()).collect();
-            (
-                symmetry,
-                Self::from_marks(self.board(), [Mark::X, Mark::O].map(image))
-                    .with_turn(self.turn()),
-            )
+            let marks = [Mark::X, Mark::O].map(image);
+            (symmetry, Self::from_marks(self.board(), marks).with_turn(self.turn()))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::settle::settle;
 use super::standing::Standing;
-use crate::levels::{Reach, Win};
+use crate::levels::Reach;
 use crate::rules::{Cell, Mark, MoveError, Position};
 use crate::solver::{Limits, Prover, Solver, Value};
 
@@ -99,10 +99,10 @@ impl Solver {
             Aim::Win | Aim::Hold => None,
         });
         if let (Aim::WinWithin(plies), Some(true)) = (aim, by_length) {
-            let exact = Some(Win::Exact(mover, plies - 1));
-            let mut line = prover.until(EXACT_LINE_UNTIL, |prover| prover.best_line(&after, exact));
+            let exact = |prover: &mut Prover| prover.exact_line(&after, mover, plies - 1);
+            let mut line = prover.until(EXACT_LINE_UNTIL, exact);
             if !prover.is_within(EXACT_LINE_UNTIL) {
-                line = prover.best_line(&after, Some(Win::By(mover, Some(plies - 1))));
+                line = prover.quick_line(&after, mover, Some(plies - 1));
             }
             return Ok(Attempt { verdict: Verdict::Right, value: Value::Win, line });
         }
@@ -121,18 +121,17 @@ impl Solver {
             Aim::Hold if value == Value::Loss => Some(false),
             _ => None,
         });
-        let (verdict, line) = match (reached, aim) {
-            (None, _) => (Verdict::Unproved, Vec::new()),
-            (Some(true), _) if value == Value::Win => (Verdict::Right, after.play(prover)),
-            (Some(true), _) => (Verdict::Right, Vec::new()),
-            (_, Aim::WinWithin(plies)) => {
-                (Verdict::Wrong, after.parry(prover, plies.saturating_sub(1)))
-            }
-            (_, Aim::Survive(plies)) => (
-                Verdict::Wrong,
-                prover.best_line(after.position(), Some(Win::By(!mover, Some(plies)))),
-            ),
-            _ => (Verdict::Wrong, after.parry(prover, usize::MAX)),
+        let verdict = match reached {
+            Some(true) => Verdict::Right,
+            Some(false) => Verdict::Wrong,
+            None => Verdict::Unproved,
+        };
+        let line = match (verdict, aim) {
+            (Verdict::Right, _) if value == Value::Win => after.play(prover),
+            (Verdict::Right | Verdict::Unproved, _) => Vec::new(),
+            (_, Aim::WinWithin(plies)) => after.parry(prover, plies.saturating_sub(1)),
+            (_, Aim::Survive(plies)) => prover.quick_line(after.position(), !mover, Some(plies)),
+            _ => after.parry(prover, usize::MAX),
         };
         let lost = verdict == Verdict::Wrong && matches!(aim, Aim::Survive(_));
         Ok(Attempt { verdict, value: if lost { Value::Loss } else { value }, line })

@@ -3,8 +3,7 @@
 use crate::levels::urgent;
 use crate::patterns::lines::weights;
 use crate::rules::{Cell, Mark, Outcome, Position};
-use crate::solver::Guess;
-use crate::solver::{Limits, Meter};
+use crate::solver::{Guess, Limits, Meter};
 
 /// The most cells that [`promising`] gives.
 const PROMISING: usize = 5;

@@ -1,7 +1,7 @@
 //! What is proved of each position in a run of play.
 
 use super::estimate::promising_on;
-use crate::levels::{Deepening, Reach, SHORT, Win, first_glance};
+use crate::levels::{Deepening, Reach, SHORT, first_glance};
 use crate::rules::{Cell, Mark, Position};
 use crate::solver::{Case, Prover, RootMove, Value};
 
@@ -120,7 +120,7 @@ impl Standing {
             line.push(cell);
             position = position.after(cell);
         }
-        [line, prover.best_line(&position, Some(Win::By(winner, plies)))].concat()
+        [line, prover.quick_line(&position, winner, plies)].concat()
     }
 
     /// The reply that keeps the other side from a win within `plies`, where it has none.

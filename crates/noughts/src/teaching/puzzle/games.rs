@@ -1,10 +1,8 @@
 //! Games such as people play, to take puzzles from.
 
-use std::cmp::Reverse;
-
 use crate::dice::Dice;
 use crate::levels::urgent;
-use crate::patterns::lines::weights;
+use crate::patterns::lines::by_weight;
 use crate::rules::{Board, Cell, Game, Position};
 
 /// The chance, in hundredths, that a player passes over a move for the next best.
@@ -41,12 +39,7 @@ pub(super) fn plausible_game(board: Board, lapses: Lapses, dice: &mut Dice) -> G
 
 /// One of the cells on the heaviest lines, which is likelier the heavier they are.
 fn natural_move(position: &Position, dice: &mut Dice) -> Option<Cell> {
-    let [ours, theirs] = [position.turn(), !position.turn()].map(|mark| weights(position, mark));
-    let mut cells: Vec<Cell> = position.empty_cells().collect();
-    cells.sort_by_cached_key(|&cell| {
-        let weight = 2 * ours[cell.index()] + theirs[cell.index()];
-        (Reverse(weight), position.board().remoteness(cell))
-    });
+    let cells = by_weight(position, 2);
     let passed = (0..).take_while(|_| dice.below(100) < PASSING).count();
     cells.get(passed).or(cells.last()).copied()
 }

@@ -7,10 +7,12 @@ mod games;
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use self::games::{Lapses, plausible_game};
 use crate::dice::Dice;
-use crate::levels::{Deepening, Reach, Win, urgent};
-use crate::rules::{Board, Cell, Game, Position};
+use crate::levels::{Deepening, Reach, urgent};
+use crate::rules::{Board, Cell, Position};
 use crate::solver::{Limits, Prover, Solver, Stopped};
 
 /// The search gives up after games of this many cells in all, so a small board gets more games.
@@ -81,8 +83,11 @@ impl Solver {
     ) -> Result<Puzzle, NoPuzzle> {
         check_length(board, plies)?;
         let prover = &mut self.prover(board, limits);
-        let (game, first) = find(prover, board, plies, seed)?;
-        solve(prover, game.position(), first, plies, game.moves().last().copied())
+        match find_in_games(prover, board, plies, seed)? {
+            Some(puzzle) => Ok(puzzle),
+            None if board.size() <= TINY_BOARD => find_anywhere(prover, board, plies),
+            None => Err(NoPuzzle::NotFound),
+        }
     }
 
     /// Proves that `position` is a puzzle of `plies`.
@@ -98,10 +103,11 @@ impl Solver {
     ) -> Result<Puzzle, NoPuzzle> {
         check_length(position.board(), plies)?;
         let prover = &mut self.prover(position.board(), limits);
-        let first = only_win(prover, position, plies)?.ok_or(NoPuzzle::NotAPuzzle)?;
-        solve(prover, position, first, plies, None)
+        prove(prover, position, None, plies)?.ok_or(NoPuzzle::NotAPuzzle)
     }
 }
+
+type Found = Result<Option<Puzzle>, NoPuzzle>;
 
 fn check_length(board: Board, plies: usize) -> Result<(), NoPuzzle> {
     match plies {
@@ -113,29 +119,8 @@ fn check_length(board: Board, plies: usize) -> Result<(), NoPuzzle> {
     }
 }
 
-fn solve(
-    prover: &mut Prover,
-    position: &Position,
-    first: Cell,
-    plies: usize,
-    last_move: Option<Cell>,
-) -> Result<Puzzle, NoPuzzle> {
-    let mut solution = vec![first];
-    let win = Win::Exact(position.turn(), plies - 1);
-    solution.extend(prover.best_line(&position.after(first), Some(win)));
-    if plies > 1 {
-        // A search that was cut may have picked another defence.
-        prover.meter.left().map_err(stopped)?;
-    }
-    Ok(Puzzle { position: position.clone(), last_move, solution })
-}
-
-fn stopped(_: Stopped) -> NoPuzzle {
-    NoPuzzle::Stopped
-}
-
-/// A game that ends in a puzzle, and the puzzle's first move.
-fn find(prover: &Prover, board: Board, plies: usize, seed: u64) -> Result<(Game, Cell), NoPuzzle> {
+/// The first puzzle in the games that `seed` decides.
+fn find_in_games(prover: &mut Prover, board: Board, plies: usize, seed: u64) -> Found {
     let mut dice = Dice::seeded(seed);
     let tiny = board.size() <= TINY_BOARD;
     let games = if tiny { 2 * CAREFUL_GAMES } else { CELLS_TO_TRY / board.size() };
@@ -150,51 +135,38 @@ fn find(prover: &Prover, board: Board, plies: usize, seed: u64) -> Result<(Game,
         // On an open board a win is looked for only near the end, since each look costs more.
         let open = Reach::suited_to(game.position()) == Reach::Threats;
         for _ in 0..if open { plies + 4 } else { usize::MAX } {
-            let position = game.position();
+            let (position, last_move) = (game.position(), game.moves().last().copied());
             if (lapses != Lapses::None || urgent(position).is_empty())
-                && let Some(first) = only_win(prover, position, plies)?
+                && let Some(puzzle) = prove(prover, position, last_move, plies)?
             {
-                return Ok((game, first));
+                return Ok(Some(puzzle));
             }
             if game.undo().is_none() {
                 break;
             }
         }
     }
-    if !tiny {
-        return Err(NoPuzzle::NotFound);
-    }
-    let mut game = Game::new(Position::new(board));
-    let first = find_anywhere(prover, &mut game, plies, &mut HashSet::new())?;
-    Ok((game, first.ok_or(NoPuzzle::Impossible)?))
-}
-
-/// Tries every position that `game` can reach, and leaves it at the first puzzle.
-fn find_anywhere(
-    prover: &Prover,
-    game: &mut Game,
-    plies: usize,
-    seen: &mut HashSet<Position>,
-) -> Result<Option<Cell>, NoPuzzle> {
-    if game.position().empty_count() < plies || !seen.insert(game.position().clone()) {
-        return Ok(None);
-    }
-    if let Some(first) = only_win(prover, game.position(), plies)? {
-        return Ok(Some(first));
-    }
-    for cell in game.position().legal_moves() {
-        if game.play(cell).is_ok() {
-            if let Some(first) = find_anywhere(prover, game, plies, seen)? {
-                return Ok(Some(first));
-            }
-            game.undo();
-        }
-    }
     Ok(None)
 }
 
-/// The one move that wins in `plies`, if there is exactly one and none is faster.
-fn only_win(prover: &Prover, position: &Position, plies: usize) -> Result<Option<Cell>, NoPuzzle> {
+/// Tries every position that a game can reach, depth first.
+fn find_anywhere(prover: &mut Prover, board: Board, plies: usize) -> Result<Puzzle, NoPuzzle> {
+    let (mut waiting, mut seen) = (vec![(Position::new(board), None)], HashSet::new());
+    while let Some((position, last_move)) = waiting.pop() {
+        if position.empty_count() >= plies && seen.insert(position.clone()) {
+            if let Some(puzzle) = prove(prover, &position, last_move, plies)? {
+                return Ok(puzzle);
+            }
+            let moves = position.legal_moves().collect_vec();
+            waiting.extend(moves.into_iter().rev().map(|cell| (position.after(cell), Some(cell))));
+        }
+    }
+    Err(NoPuzzle::Impossible)
+}
+
+/// The position as a puzzle, if exactly one move wins in `plies` and none is faster.
+fn prove(prover: &mut Prover, position: &Position, last_move: Option<Cell>, plies: usize) -> Found {
+    let stopped = |Stopped| NoPuzzle::Stopped;
     prover.meter.left().map_err(stopped)?;
     let mut win = Deepening::new(position, position.turn(), Reach::Full);
     win.pursue(prover, position, plies).map_err(stopped)?;
@@ -202,8 +174,12 @@ fn only_win(prover: &Prover, position: &Position, plies: usize) -> Result<Option
         return Ok(None);
     }
     let moves = prover.winning_moves(position, plies, Reach::Full).take(2);
-    match moves.collect::<Result<Vec<_>, _>>().map_err(stopped)?[..] {
-        [only] => Ok(Some(only)),
-        _ => Ok(None),
+    let mut solution: Vec<Cell> = moves.try_collect().map_err(stopped)?;
+    let [first] = solution[..] else { return Ok(None) };
+    solution.extend(prover.exact_line(&position.after(first), position.turn(), plies - 1));
+    if plies > 1 {
+        // A search that was cut may have picked another defence.
+        prover.meter.left().map_err(stopped)?;
     }
+    Ok(Some(Puzzle { position: position.clone(), last_move, solution }))
 }

@@ -1,23 +1,14 @@
 //! A move between two proved values, of which the second is worse.
 
-use super::marked::{MarkedAs, MarkedMove};
-use super::played::Move;
+use itertools::Itertools;
+
 use crate::levels::Reach;
 use crate::rules::Cell;
 use crate::solver::{Prover, Value};
-use crate::teaching::attempt::Aim;
 use crate::teaching::standing::Standing;
 
-impl Move<'_> {
-    /// The move as a mistake, which it is.
-    pub(super) fn mistake(&self, prover: &mut Prover, punishment: Vec<Cell>) -> MarkedMove {
-        let aim = if self.values().0 == Value::Win { Aim::Win } else { Aim::Hold };
-        self.marked(MarkedAs::Mistake, aim, alternatives(prover, self.before), punishment)
-    }
-}
-
 /// The moves that are proved to keep the value, the fastest win first.
-fn alternatives(prover: &mut Prover, standing: &Standing) -> Vec<Cell> {
+pub(super) fn alternatives(prover: &mut Prover, standing: &Standing) -> Vec<Cell> {
     let position = standing.position();
     let (value, reach) = (standing.value(position.turn()), Reach::suited_to(position));
     let mut better = Vec::new();
@@ -28,10 +19,6 @@ fn alternatives(prover: &mut Prover, standing: &Standing) -> Vec<Cell> {
     let mut moves = prover.analyze(position, settle);
     moves.retain(|each| each.value() == value);
     moves.sort_by_key(|each| each.plies().unwrap_or(usize::MAX));
-    for cell in moves.iter().map(|each| each.cell()).chain(standing.best()) {
-        if !better.contains(&cell) {
-            better.push(cell);
-        }
-    }
-    better
+    better.extend(moves.iter().map(|each| each.cell()).chain(standing.best()));
+    better.into_iter().unique().collect()
 }

@@ -7,6 +7,7 @@ mod slip;
 
 pub use marked::{Basis, MarkedAs, MarkedMove};
 
+use self::mistake::alternatives;
 use self::played::Move;
 use super::estimate::estimate;
 use super::settle::settle;
@@ -123,13 +124,14 @@ fn examine(prover: &mut Prover, each: &Move, share: f64) -> Option<MarkedMove> {
         MarkedAs::MissedWin => Vec::new(),
         _ => prover.until(share.midpoint(1.0), |prover| standing::play(prover, each.rest)),
     };
+    let marked = each.marked(kind, punishment);
     let explain = |prover: &mut Prover| match kind {
-        MarkedAs::Mistake => Some(each.mistake(prover, punishment)),
-        MarkedAs::MissedWin => each.missed_win(prover),
-        MarkedAs::AllowedWin if each.before.is_unproved() => {
-            Some(each.allowed_win(prover, punishment))
+        MarkedAs::Mistake => {
+            Some(MarkedMove { better: alternatives(prover, each.before), ..marked })
         }
-        MarkedAs::AllowedWin => each.hastened_loss(prover, punishment),
+        MarkedAs::MissedWin => each.missed_win(prover, marked),
+        MarkedAs::AllowedWin if each.before.is_unproved() => Some(each.allowed_win(prover, marked)),
+        MarkedAs::AllowedWin => each.hastened_loss(prover, marked),
     };
     if prover.is_within(share) {
         prover.until(share, explain)

@@ -49,31 +49,21 @@ impl<'a> Move<'a> {
             (Value::Win, Value::Win) => {
                 // A long win that is put off by a move or two teaches nothing.
                 let plies = self.before.length(mark).filter(|&plies| plies <= SHORT)?;
-                self.after
-                    .length(mark)
-                    .is_none_or(|left| left >= plies)
-                    .then_some(MarkedAs::MissedWin)
+                let is_put_off = self.after.length(mark).is_none_or(|left| left >= plies);
+                is_put_off.then_some(MarkedAs::MissedWin)
             }
             (Value::Unknown, Value::Loss) => Some(MarkedAs::AllowedWin),
             (Value::Loss, Value::Loss) => {
                 let plies = self.after.length(!mark).filter(|&plies| plies <= IGNORED)?;
-                self.before
-                    .length(!mark)
-                    .is_none_or(|most| most > plies + 1)
-                    .then_some(MarkedAs::AllowedWin)
+                let is_hastened = self.before.length(!mark).is_none_or(|most| most > plies + 1);
+                is_hastened.then_some(MarkedAs::AllowedWin)
             }
             _ => None,
         }
     }
 
-    /// The move as marked, with better moves that hold.
-    pub fn marked(
-        &self,
-        kind: MarkedAs,
-        aim: Aim,
-        better: Vec<Cell>,
-        punishment: Vec<Cell>,
-    ) -> MarkedMove {
+    /// The move as marked, before anything is offered in its place.
+    pub fn marked(&self, kind: MarkedAs, punishment: Vec<Cell>) -> MarkedMove {
         let (before, after) = self.values();
         MarkedMove {
             ply: self.ply,
@@ -82,8 +72,8 @@ impl<'a> Move<'a> {
             kind,
             before,
             after,
-            aim,
-            better,
+            aim: if before == Value::Win { Aim::Win } else { Aim::Hold },
+            better: Vec::new(),
             basis: Basis::Holds,
             is_minor: before == Value::Loss,
             punishment,

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::marked::{Basis, MarkedAs, MarkedMove};
+use itertools::Itertools;
+
+use super::marked::{Basis, MarkedMove};
 use super::played::Move;
-use crate::levels::{Reach, SHORT, Win};
-use crate::rules::Cell;
+use crate::levels::{Reach, SHORT};
 use crate::solver::{Prover, RootMove};
 use crate::teaching::attempt::Aim;
 use crate::teaching::settle::THOROUGH;
@@ -16,7 +17,7 @@ const MOST_OFFERED: usize = 4;
 const FAIR_SHARE: u64 = 32;
 
 impl Move<'_> {
-    pub(super) fn missed_win(&self, prover: &mut Prover) -> Option<MarkedMove> {
+    pub fn missed_win(&self, prover: &mut Prover, marked: MarkedMove) -> Option<MarkedMove> {
         let (position, mark) = (self.before.position(), self.mark());
         let reach = Reach::suited_to(position);
         let fastest = || prover.fastest_win(position, mark, usize::MAX)?.length();
@@ -27,18 +28,15 @@ impl Move<'_> {
             return None;
         }
         let punishment = self.after.parry(prover, plies - 1);
-        let missed = prover.best_line(position, Some(Win::By(mark, Some(plies))));
-        let mut better = vec![missed.first().copied().or(self.before.best())?];
+        let missed = prover.quick_line(position, mark, Some(plies));
+        let first = missed.first().copied().or(self.before.best())?;
         let others = prover.winning_moves(position, plies, reach).map_while(Result::ok);
-        better.extend(Vec::from_iter(others.filter(|&cell| cell != better[0])));
-        Some(MarkedMove {
-            missed,
-            ..self.marked(MarkedAs::MissedWin, Aim::WinWithin(plies), better, punishment)
-        })
+        let better = [first].into_iter().chain(others).unique().collect();
+        Some(MarkedMove { aim: Aim::WinWithin(plies), better, punishment, missed, ..marked })
     }
 
     /// For a move that loses, in a position that is not proved lost.
-    pub(super) fn allowed_win(&self, prover: &Prover, punishment: Vec<Cell>) -> MarkedMove {
+    pub fn allowed_win(&self, prover: &Prover, marked: MarkedMove) -> MarkedMove {
         let left = Vec::from_iter(self.before.alternatives.iter().filter(|each| !each.loses()));
         let those = |fits: &dyn Fn(&RootMove) -> bool| {
             Vec::from_iter(left.iter().filter(|each| fits(each)).map(|each| each.cell))
@@ -50,15 +48,11 @@ impl Move<'_> {
             better = those(&|each| each.after.effort >= needed || left.len() == 1);
             basis = Basis::NotRefuted;
         }
-        MarkedMove { basis, ..self.marked(MarkedAs::AllowedWin, Aim::Hold, better, punishment) }
+        MarkedMove { better, basis, ..marked }
     }
 
     /// For a move in a lost position, which loses so soon that a full search compares the others.
-    pub(super) fn hastened_loss(
-        &self,
-        prover: &mut Prover,
-        punishment: Vec<Cell>,
-    ) -> Option<MarkedMove> {
+    pub fn hastened_loss(&self, prover: &mut Prover, marked: MarkedMove) -> Option<MarkedMove> {
         let (position, plies) = (self.before.position(), self.after.length(!self.mark())?);
         let (longest, most) = match self.before.is_on_open_board() {
             true => (plies + SHORT, MOST_OFFERED),
@@ -74,8 +68,7 @@ impl Move<'_> {
         }
         defences.sort_by_key(|each| (each.win.won, Reverse(each.win.plies)));
         let better = defences.iter().take(most).map(|each| each.cell).collect();
-        let marked = self.marked(MarkedAs::AllowedWin, Aim::Survive(plies), better, punishment);
-        Some(MarkedMove { basis: Basis::LosesLater, ..marked })
+        Some(MarkedMove { aim: Aim::Survive(plies), better, basis: Basis::LosesLater, ..marked })
     }
 
     /// Whether the move leaves the opponent as many ways to win within `plies` as a pass would.
