@@ -6,12 +6,11 @@
 //! are timed.
 
 use std::error::Error;
-use std::fmt;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use noughts::{Board, Cell, Dice, Game, Level, Limits, Mark, Outcome, Position};
+use noughts::{Board, Dice, Game, Level, Limits, Mark, Outcome, Position};
 
 const MOVE_TIME: Duration = Duration::from_millis(200);
 const MEMORY_MB: usize = 256;
@@ -19,38 +18,23 @@ const MEMORY_MB: usize = 256;
 const PAUSE: Duration = Duration::from_millis(5);
 
 /// The time of each of one side's moves.
-#[derive(Default)]
-struct Clock(Vec<Duration>);
+type Clock = Vec<Duration>;
 
-impl Clock {
-    fn time<T>(&mut self, think: impl FnOnce() -> T) -> T {
-        let started = Instant::now();
-        let result = think();
-        self.0.push(started.elapsed());
-        result
-    }
-}
-
-impl fmt::Display for Clock {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mean = self.0.iter().sum::<Duration>() / self.0.len().max(1) as u32;
-        let slowest = self.0.iter().max().copied().unwrap_or_default();
-        write!(f, "{mean:.0?} a move, and at most {slowest:.0?}")
-    }
+fn timed<T>(clock: &mut Clock, think: impl FnOnce() -> T) -> T {
+    let started = Instant::now();
+    let result = think();
+    clock.push(started.elapsed());
+    result
 }
 
 /// Near an edge the first player's lead is small, so that either side can win.
 fn opening(dice: &mut Dice) -> Game {
     let left = dice.below(11);
-    let is_near = |&cell: &Cell| {
-        let (column, row) = Board::GOMOKU.coordinates(cell);
-        (left..left + 5).contains(&column) && row < 4
-    };
-    let cells: Vec<Cell> = Board::GOMOKU.cells().filter(is_near).collect();
     let mut game = Game::new(Position::new(Board::GOMOKU));
     while game.moves().len() < 4 {
-        // A taken cell is refused, and another is drawn.
-        let _ = dice.pick(&cells).map(|cell| game.play(cell));
+        // One of five cells by four. A taken cell is refused, and another is drawn.
+        let drawn = dice.below(20);
+        let _ = Board::GOMOKU.cell_at(left + drawn % 5, drawn / 5).map(|cell| game.play(cell));
     }
     game
 }
@@ -64,22 +48,16 @@ fn play(
 ) -> Result<Game, Box<dyn Error>> {
     let mut engine = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let mut input = engine.stdin.take().ok_or("no input")?;
-    let mut output = BufReader::new(engine.stdout.take().ok_or("no output")?).lines();
+    let output = BufReader::new(engine.stdout.take().ok_or("no output")?);
+    let mut lines = output.lines().map_while(Result::ok);
     writeln!(input, "START 15")?;
-    output
-        .by_ref()
-        .map_while(Result::ok)
-        .find(|line| line.trim() == "OK")
-        .ok_or("the engine did not start")?;
-    let mut answers = output.map_while(Result::ok).filter_map(|line| {
+    lines.find(|line| line.trim() == "OK").ok_or("the engine did not start")?;
+    let mut answers = lines.filter_map(|line| {
         let (column, row) = line.trim().split_once(',')?;
         Board::GOMOKU.cell_at(column.parse().ok()?, row.parse().ok()?)
     });
-    writeln!(
-        input,
-        "INFO rule 0\nINFO timeout_turn {millis}\nINFO max_memory {}",
-        MEMORY_MB << 20
-    )?;
+    let bytes = MEMORY_MB << 20;
+    writeln!(input, "INFO rule 0\nINFO timeout_turn {millis}\nINFO max_memory {bytes}")?;
     let place = |cell| {
         let (column, row) = Board::GOMOKU.coordinates(cell);
         format!("{column},{row}")
@@ -88,7 +66,7 @@ fn play(
     while game.position().outcome().is_none() {
         if game.position().turn() == ours {
             let limits = Limits::new().time(MOVE_TIME).memory_mb(MEMORY_MB);
-            game.play(our_clock.time(|| Level::Best.choose(game.position(), dice, &limits))?)?;
+            game.play(timed(our_clock, || Level::Best.choose(game.position(), dice, &limits))?)?;
             continue;
         }
         std::thread::sleep(PAUSE);
@@ -103,7 +81,7 @@ fn play(
             writeln!(input, "DONE")?;
             informed = true;
         }
-        game.play(its_clock.time(|| answers.next()).ok_or("the engine gave no move")?)?;
+        game.play(timed(its_clock, || answers.next()).ok_or("the engine gave no move")?)?;
     }
     std::thread::sleep(PAUSE);
     writeln!(input, "END")?;
@@ -130,6 +108,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     println!("level 3 scored {points} of {}", 2 * openings);
-    println!("level 3 took {}\nthe engine took {}", clocks[0], clocks[1]);
+    for (name, clock) in ["level 3", "the engine"].into_iter().zip(clocks) {
+        let mean = clock.iter().sum::<Duration>() / clock.len().max(1) as u32;
+        let slowest = clock.into_iter().max().unwrap_or_default();
+        println!("{name} took {mean:.0?} a move, and at most {slowest:.0?}");
+    }
     Ok(())
 }

@@ -6,11 +6,11 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use noughts::tuning::guess;
-use noughts::{Dice, Level, Limits, Mark, Outcome, Position};
+use noughts::{Cell, Dice, GameOver, Limits, Mark, Position};
 
-use crate::games::opening;
+use crate::Fallible;
+use crate::games::{opening, points};
 use crate::numbers::Numbers;
-use crate::{Fallible, Player};
 
 /// A game counts as a draw after this many moves.
 const LONGEST_GAME: usize = 90;
@@ -18,15 +18,11 @@ const LONGEST_GAME: usize = 90;
 const FAIR_SCORE: i32 = 150;
 
 /// Answers each line of standard input, which is a position, with the name of a cell.
-pub fn serve(player: Player, millis: u64) -> Fallible {
+pub fn serve(millis: u64, choose: fn(&Position, &Limits) -> Result<Cell, GameOver>) -> Fallible {
     let limits = Limits::new().time(Duration::from_millis(millis));
     for line in stdin().lines() {
         let position: Position = line?.parse()?;
-        let cell = match player {
-            Player::Guess => guess(&position, &limits).0[0],
-            Player::Level => Level::Best.choose(&position, &mut Dice::random(), &limits)?,
-        };
-        println!("{}", position.board().cell_name(cell));
+        println!("{}", position.board().cell_name(choose(&position, &limits)?));
     }
     Ok(())
 }
@@ -62,7 +58,7 @@ pub fn play_pair(copies: &mut [Engine; 2], dice: &mut Dice) -> Fallible<f64> {
     let score = |position: &Position| guess(position, &Limits::new().nodes(1_500)).1;
     let is_fair = |position: &Position| score(position).is_some_and(|it| it.abs() < FAIR_SCORE);
     let start = std::iter::repeat_with(|| opening(dice)).find(is_fair).ok_or("no opening")?;
-    let mut points = 0.0;
+    let mut total = 0.0;
     for first in [Mark::X, Mark::O] {
         let mut position = start.clone();
         for _ in 0..LONGEST_GAME {
@@ -70,10 +66,7 @@ pub fn play_pair(copies: &mut [Engine; 2], dice: &mut Dice) -> Fallible<f64> {
                 position = copies[usize::from(position.turn() != first)].reply(&position)?;
             }
         }
-        points += match position.outcome() {
-            Some(Outcome::Won(winner)) => f64::from(winner == first),
-            _ => 0.5,
-        };
+        total += points(&position, first);
     }
-    Ok(points / 2.0)
+    Ok(total / 2.0)
 }

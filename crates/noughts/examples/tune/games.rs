@@ -1,7 +1,7 @@
 //! Games of the guess against itself, from which its weights are fitted.
 
 use noughts::tuning::guess;
-use noughts::{Board, Cell, Dice, Limits, Outcome, Position};
+use noughts::{Board, Cell, Dice, Limits, Mark, Outcome, Position};
 
 use crate::Fallible;
 
@@ -23,6 +23,11 @@ pub fn opening(dice: &mut Dice) -> Position {
     position
 }
 
+/// What `side` has at the end. A game that was cut short is a draw.
+pub fn points(end: &Position, side: Mark) -> f64 {
+    if let Some(Outcome::Won(winner)) = end.outcome() { f64::from(winner == side) } else { 0.5 }
+}
+
 /// A position in which there was a choice.
 pub struct Searched {
     pub position: Position,
@@ -36,23 +41,15 @@ pub fn play(dice: &mut Dice) -> Fallible<Vec<Searched>> {
     let (mut position, mut searched) = (opening(dice), Vec::new());
     while position.outcome().is_none() && searched.len() < LONGEST_GAME {
         let (moves, score) = guess(&position, &Limits::new().nodes(NODES));
-        if let Some(score) = score {
-            searched.push(Searched {
-                position: position.clone(),
-                best: moves[0],
-                score,
-                points: 0.5,
-            });
-        }
+        searched.extend(score.map(|score| (position.clone(), moves[0], score)));
         let among = if dice.below(STRAY_ONE_IN) == 0 { STRAY_AMONG } else { 1 };
         position = position.with_move(moves[dice.below(among.min(moves.len()))])?;
     }
-    if let Some(Outcome::Won(winner)) = position.outcome() {
-        searched
-            .iter_mut()
-            .for_each(|each| each.points = f64::from(each.position.turn() == winner));
-    }
-    Ok(searched)
+    let scored = |(at, best, score): (Position, _, _)| {
+        let points = points(&position, at.turn());
+        Searched { position: at, best, score, points }
+    };
+    Ok(searched.into_iter().map(scored).collect())
 }
 
 /// Plays `count` games, and prints a line for each position that was searched.

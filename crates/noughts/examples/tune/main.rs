@@ -8,19 +8,13 @@ mod search;
 mod verdict;
 mod weights;
 
+use noughts::tuning::guess;
+use noughts::{Dice, Level};
+
 const USAGE: &str =
     "usage: tune draws | wins | games COUNT SEED | weights | search PAIRS MS | match FROZEN MS";
 
 type Fallible<T = ()> = Result<T, Box<dyn std::error::Error>>;
-
-/// Who answers for a copy of this program.
-#[derive(Clone, Copy)]
-enum Player {
-    /// Level 3's guess alone, which needs no time for a first try at a proof.
-    Guess,
-    /// All of level 3.
-    Level,
-}
 
 fn main() -> Fallible {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -31,10 +25,12 @@ fn main() -> Fallible {
         ["weights"] => weights::fit(),
         ["search", pairs, millis] => search::fit(pairs.parse()?, millis),
         ["match", frozen, millis] => verdict::test(frozen.as_ref(), millis),
-        // The program starts these itself.
+        // The program starts these itself. The guess alone needs no time for a first try at a proof.
         ["nodes", ref games @ ..] => order::print_nodes(games),
-        ["guess", millis] => duel::serve(Player::Guess, millis.parse()?),
-        ["level", millis] => duel::serve(Player::Level, millis.parse()?),
+        ["guess", millis] => duel::serve(millis.parse()?, |at, limits| Ok(guess(at, limits).0[0])),
+        ["level", millis] => duel::serve(millis.parse()?, |at, limits| {
+            Level::Best.choose(at, &mut Dice::random(), limits)
+        }),
         _ => Err(USAGE.into()),
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::levels::urgent;
 use crate::patterns::Patterns;
+pub use crate::patterns::catalogue::{LinePattern, PAIRS};
 use crate::patterns::worth::pairs;
 pub use crate::patterns::worth::{RANK_UNIT, SCORE_UNIT, WEIGHT_UNIT};
-pub use crate::patterns::{LinePattern, PAIRS};
 use crate::rules::{Cell, Position};
 use crate::solver::{Guess, Limits, Meter};
 
@@ -20,9 +20,12 @@ pub fn guess(position: &Position, limits: &Limits) -> (Vec<Cell>, Option<i32>) {
     (guess.moves().to_vec(), guess.score())
 }
 
-/// For each cell, the rows of the weights that count there: for the side to move, and for the other.
-pub fn rows(position: &Position) -> Vec<[[u8; 6]; 2]> {
+/// The rows of the weights that count in a cell: six for the side to move, and six for the other,
+/// which are numbered from [`PAIRS`] on. Neither side has a win in one.
+pub fn rows(position: &Position) -> impl Fn(Cell) -> [u8; 12] + use<> {
     let patterns = Patterns::new(position);
-    let rows = |cell, side| pairs(patterns.made_at(cell, side)).map(|row| row as u8);
-    (0..position.board().size()).map(|cell| [rows(cell, 0), rows(cell, 1)]).collect()
+    move |cell| {
+        let sides = [0, 1].map(|side| pairs(patterns.made_at(cell.index(), side)));
+        std::array::from_fn(|at| (at / 6 * PAIRS + sides[at / 6][at % 6]) as u8)
+    }
 }

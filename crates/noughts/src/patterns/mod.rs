@@ -2,14 +2,12 @@
 //! that were fitted to games make a score and ranks of it. They order work and guide guesses, and
 //! prove nothing.
 
-mod catalogue;
+pub mod catalogue;
 pub(crate) mod lines;
 mod weights;
 pub mod worth;
 
 pub use self::catalogue::LinePattern;
-#[cfg(feature = "tuning")]
-pub use self::catalogue::PAIRS;
 use self::catalogue::{LARGEST_K, catalogue};
 pub use self::worth::Threat;
 use self::worth::{ByCode, Sum, WEIGHT_UNIT, Worth, split, tables};
@@ -87,6 +85,8 @@ impl Patterns {
         let size = board.size();
         let width = 2 * (board.k() - 1);
         let walled = Spot { around: [(1 << (2 * width)) - 1; 4], codes: 0, field: FIRST_PATTERNS };
+        let sums = Default::default();
+        let unused = Replaced { sums, cell: 0, side: 0, own: 0, near: [0; MOST_NEIGHBOURS] };
         let (worths, addends) = tables();
         let mut patterns = Self {
             catalogue: catalogue(board.k()),
@@ -95,17 +95,8 @@ impl Patterns {
             width,
             neighbours: board.cells().map(|cell| neighbours(board, cell)).collect(),
             spots: vec![walled; size],
-            sums: Default::default(),
-            history: vec![
-                Replaced {
-                    sums: Default::default(),
-                    cell: 0,
-                    side: 0,
-                    own: 0,
-                    near: [0; MOST_NEIGHBOURS]
-                };
-                size + 1
-            ],
+            sums,
+            history: vec![unused; size + 1],
             moves: 0,
         };
         // Each cell starts as if it were off the board for its neighbours, and is then cleared.

@@ -72,16 +72,4 @@ pub const WEIGHTS: [[i16; 4]; PAIRS] = [
     [  988,   120,   46,   13], // OpenFour, WideThree
     [  161, -1597,   -1,   18], // OpenFour, Four
     [    0,   -33,    0,  -14], // OpenFour, OpenFour
-    [    0,     0,    0,    0], // Five, Nothing
-    [    0,     0,    0,    0], // Five, One
-    [    0,     0,    0,    0], // Five, OpenOne
-    [    0,     0,    0,    0], // Five, Two
-    [    0,     0,    0,    0], // Five, OpenTwo
-    [    0,     0,    0,    0], // Five, WideTwo
-    [    0,     0,    0,    0], // Five, Three
-    [    0,     0,    0,    0], // Five, OpenThree
-    [    0,     0,    0,    0], // Five, WideThree
-    [    0,     0,    0,    0], // Five, Four
-    [    0,     0,    0,    0], // Five, OpenFour
-    [    0,     0,    0,    0], // Five, Five
 ];

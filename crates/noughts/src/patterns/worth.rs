@@ -103,12 +103,10 @@ fn worth(patterns: [LinePattern; 4]) -> (Worth, Sum) {
         (first, _) if first >= Two => Threat::Quiet,
         _ => Threat::Idle,
     };
-    let sum =
-        |column: usize| pairs(patterns).iter().map(|&row| i32::from(WEIGHTS[row][column])).sum();
-    (
-        Worth { threat, rank: [2, 3].map(|column| sum(column) as i16) },
-        Sum::of_cell([0, 1].map(sum), threat),
-    )
+    let rows = pairs(patterns).into_iter().filter_map(|row| WEIGHTS.get(row));
+    let sum = |column: usize| rows.clone().map(|row| i32::from(row[column])).sum();
+    let rank = [2, 3].map(|column| sum(column) as i16);
+    (Worth { threat, rank }, Sum::of_cell([0, 1].map(sum), threat))
 }
 
 /// A value for each code.

@@ -28,8 +28,8 @@ pub enum LinePattern {
 
 use LinePattern::*;
 
-/// How many pairs of patterns there are, in either order.
-pub const PAIRS: usize = LinePattern::ALL.len() * (LinePattern::ALL.len() + 1) / 2;
+/// How many pairs of patterns have weights, in either order. A five has none, since it ends the game.
+pub const PAIRS: usize = Five as usize * (Five as usize + 1) / 2;
 
 impl LinePattern {
     /// The weakest first.
