@@ -19,7 +19,6 @@ pub(crate) struct Defence {
     /// Whether the move is a threat, and so may only put a loss off.
     pub forcing: bool,
     pub win: Deepening,
-    after: Position,
 }
 
 impl Prover {
@@ -35,20 +34,20 @@ impl Prover {
         let defence = |cell| {
             let after = position.after(cell);
             let forcing = after.threats(mover).next().is_some();
-            Defence { cell, forcing, win: Deepening::new(&after, !mover, reach), after }
+            Defence { cell, forcing, win: Deepening::new(&after, !mover, reach) }
         };
         let mut defences = Vec::from_iter(heaviest_first(position).into_iter().map(defence));
         defences.sort_by_key(|each| each.forcing);
         for each in defences.iter_mut() {
-            let _ = each.win.pursue(self, &each.after, most.min(SHORT - 2));
+            let _ = each.win.pursue(self, most.min(SHORT - 2));
         }
         for ration in std::iter::successors(Some(FIRST_RATION), |ration| ration.checked_mul(2)) {
             let (mut unbeaten, mut finished) = (0, true);
-            for Defence { win, after, .. } in defences.iter_mut() {
+            for Defence { win, .. } in defences.iter_mut() {
                 if unbeaten == AT_A_TIME && reach == Reach::Threats {
                     break;
                 }
-                finished &= self.rationed(ration, |prover| win.pursue(prover, after, most)).is_ok();
+                finished &= self.rationed(ration, |prover| win.pursue(prover, most)).is_ok();
                 unbeaten += usize::from(!win.won);
             }
             if finished || self.meter.left().is_err() {

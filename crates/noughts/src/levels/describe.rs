@@ -1,7 +1,9 @@
 //! What a move makes, in a player's terms.
 
+use itertools::Itertools;
+
 use crate::patterns::LinePattern::{OpenFour, OpenThree, OpenTwo, WideThree, WideTwo};
-use crate::patterns::lines;
+use crate::patterns::lines::live_lines;
 use crate::patterns::{Patterns, Threat};
 use crate::rules::{Cell, Mark, Position};
 
@@ -28,7 +30,8 @@ pub enum Pattern {
 impl Pattern {
     /// What `mark` would make in the empty `cell`. `None` if it can fill no line through it.
     pub(crate) fn made(position: &Position, mark: Mark, cell: Cell) -> Option<Self> {
-        let marks = lines::longest_row(position, mark, cell)?;
+        let through = live_lines(position, mark).filter(|(line, _)| line.clone().contains(&cell));
+        let marks = 1 + through.map(|(_, marks)| marks).max()?;
         let position = position.clone().with_turn(mark);
         if marks < position.board().k() && position.after(cell).threats(mark).count() > 1 {
             return Some(Self::Fork);

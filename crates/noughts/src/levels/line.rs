@@ -57,7 +57,7 @@ impl Prover {
         play_out(start, |position| {
             if position.turn() == winner {
                 let mut win = Deepening::new(position, winner, Reach::Full);
-                let _ = win.pursue(self, position, plies);
+                let _ = win.pursue(self, plies);
                 plies = win.length()? - 1;
                 return self.winning_moves(position, win.plies, Reach::Full).next()?.ok();
             }

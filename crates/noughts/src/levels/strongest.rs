@@ -114,7 +114,7 @@ fn fastest_wins(
     reach: Reach,
 ) -> Option<Vec<Cell>> {
     let mut win = Deepening::new(position, position.turn(), reach);
-    win.pursue(prover, position, most).ok()?;
+    win.pursue(prover, most).ok()?;
     let found = prover.winning_moves(position, win.length()?, reach).map_while(Result::ok);
     let cells = found.chain(win.best).unique().collect_vec();
     (!cells.is_empty()).then_some(cells)

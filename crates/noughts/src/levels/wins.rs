@@ -38,8 +38,8 @@ impl Reach {
 }
 
 /// A search for one side's fastest win by iterative deepening, which can be stopped and resumed.
-#[derive(Clone, Copy)]
 pub(crate) struct Deepening {
+    position: Position,
     attacker: Mark,
     reach: Reach,
     /// The length of the win, or else the next length to try. No shorter win was found.
@@ -52,7 +52,7 @@ pub(crate) struct Deepening {
 impl Deepening {
     pub fn new(position: &Position, attacker: Mark, reach: Reach) -> Self {
         let plies = usize::from(position.turn() == attacker);
-        Self { attacker, reach, plies, won: false, best: None }
+        Self { position: position.clone(), attacker, reach, plies, won: false, best: None }
     }
 
     /// The length of the win, if one was found.
@@ -61,12 +61,8 @@ impl Deepening {
     }
 
     /// Goes on until there is a win, or none within `most` plies.
-    pub fn pursue(
-        &mut self,
-        prover: &Prover,
-        position: &Position,
-        most: usize,
-    ) -> Result<(), Stopped> {
+    pub fn pursue(&mut self, prover: &Prover, most: usize) -> Result<(), Stopped> {
+        let position = &self.position;
         let longest = if self.reach == Reach::Full { usize::MAX } else { LONGEST_BY_THREATS };
         while !self.won && self.plies <= most.min(longest).min(position.empty_count()) {
             let reply = prover.forces(position, self.attacker, self.plies, self.reach)?;
@@ -103,7 +99,7 @@ impl Prover {
         let reaches = [Reach::Full, Reach::Threats].into_iter();
         reaches.skip_while(|&reach| reach != Reach::suited_to(position)).find_map(|reach| {
             let mut win = Deepening::new(position, winner, reach);
-            let _ = self.rationed(reach.ration(), |prover| win.pursue(prover, position, most));
+            let _ = self.rationed(reach.ration(), |prover| win.pursue(prover, most));
             win.won.then_some(win)
         })
     }

@@ -11,7 +11,7 @@ const FARTHEST: usize = 12;
 pub(crate) fn live_lines(
     position: &Position,
     mark: Mark,
-) -> impl Iterator<Item = (impl Iterator<Item = Cell>, usize)> {
+) -> impl Iterator<Item = (impl Iterator<Item = Cell> + Clone, usize)> {
     position.board().winning_lines().filter_map(move |line| {
         let marks = line.clone().try_fold(0, |marks, cell| match position.mark_at(cell) {
             None => Some(marks),
@@ -45,11 +45,4 @@ pub(crate) fn by_weight(position: &Position, factor: u64) -> Vec<Cell> {
     let mut cells: Vec<Cell> = position.empty_cells().collect();
     cells.sort_by_cached_key(|&cell| (Reverse(weight(cell)), position.board().remoteness(cell)));
     cells
-}
-
-/// The most marks that `mark` would have on one live line through the empty `cell`, if it took it.
-pub(crate) fn longest_row(position: &Position, mark: Mark, cell: Cell) -> Option<usize> {
-    live_lines(position, mark)
-        .filter_map(|(mut line, marks)| line.any(|each| each == cell).then_some(marks + 1))
-        .max()
 }

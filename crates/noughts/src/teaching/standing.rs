@@ -65,7 +65,7 @@ impl Standing {
 
     /// A move that keeps the value, if the mover is proved to win or draw.
     pub fn best(&self) -> Option<Cell> {
-        let win = self.wins[self.position().turn() as usize];
+        let win = &self.wins[self.position().turn() as usize];
         let win = win.best.filter(|_| win.won).or(self.inherited.map(|win| win.cell));
         win.or(self.case.best())
     }
@@ -141,7 +141,7 @@ impl Standing {
         for mark in [Mark::X, Mark::O] {
             if self.value(mark) != Value::Loss {
                 // A search that is cut finds no win.
-                let _ = self.wins[mark as usize].pursue(prover, &self.case.position, SHORT);
+                let _ = self.wins[mark as usize].pursue(prover, SHORT);
             }
         }
     }

@@ -169,7 +169,7 @@ fn prove(prover: &mut Prover, position: &Position, last_move: Option<Cell>, plie
     let stopped = |Stopped| NoPuzzle::Stopped;
     prover.meter.left().map_err(stopped)?;
     let mut win = Deepening::new(position, position.turn(), Reach::Full);
-    win.pursue(prover, position, plies).map_err(stopped)?;
+    win.pursue(prover, plies).map_err(stopped)?;
     if win.length() != Some(plies) {
         return Ok(None);
     }

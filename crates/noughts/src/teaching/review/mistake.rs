@@ -1,4 +1,4 @@
-//! A move between two proved values, of which the second is worse.
+//! What to offer in place of a move that is proved to have lowered the value.
 
 use itertools::Itertools;
 
