@@ -47,7 +47,7 @@ impl<const C: usize, const L: usize> Node<C, L> {
             let is_dangerous =
                 |line| gaps(line) <= 3 || !(geometry.lines[line] & *conceded).is_empty();
             if (self.sides[Attacker].live & either).into_iter().any(is_wanted)
-                || (self.sides[Defender].live & either - both).into_iter().any(is_dangerous)
+                || (self.sides[Defender].live & (either - both)).into_iter().any(is_dangerous)
             {
                 continue;
             }
