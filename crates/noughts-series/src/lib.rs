@@ -41,7 +41,7 @@ mod search;
 mod series;
 mod side;
 #[cfg(test)]
-mod typescript;
+mod tests;
 mod values;
 mod view;
 pub mod words;
