@@ -40,11 +40,6 @@ impl Fault {
         Self { kind, sign: kind.to_string(), detail, at: None, call: None, certain: true }
     }
 
-    pub(crate) fn late(limit: Duration) -> Self {
-        let time = format!("{limit:.2?}");
-        Self::new(Kind::Hang, Phrase::new("no-answer-in-time").with("time", time))
-    }
-
     /// Whether we saw it from outside: a worker's own faults have a longer sign.
     pub(crate) fn ends_worker(&self) -> bool {
         self.sign == self.kind.to_string()
@@ -80,6 +75,14 @@ impl From<Fault> for Answer {
     fn from(fault: Fault) -> Self {
         Self { faults: vec![fault], ..Self::only(Vec::new()) }
     }
+}
+
+/// Why a process has given no line.
+pub enum Silence {
+    Late,
+    Flood,
+    /// It closed its output.
+    Gone,
 }
 
 #[derive(Clone, Copy, Serialize)]

@@ -5,9 +5,9 @@ use std::process::Command;
 use noughts::{Cell, Position};
 use web_time::Instant;
 
-use crate::answer::{Answer, Clock, Fault, Kind};
+use crate::answer::{Answer, Clock, Fault, Kind, Silence};
 use crate::phrase::Phrase;
-use crate::process::{Process, Silence};
+use crate::process::Process;
 
 pub struct Program {
     name: String,

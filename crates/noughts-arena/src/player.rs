@@ -60,12 +60,6 @@ pub struct Player {
     pace: Pace,
 }
 
-impl Mind {
-    pub(crate) fn level(level: Level, limits: &Limits) -> Self {
-        Self::Level(level, limits.clone(), HashMap::new())
-    }
-}
-
 impl Player {
     pub(crate) fn new(name: String, mind: Mind, clock: Clock) -> Self {
         Self { name, mind, clock, pace: Pace::default() }
@@ -74,7 +68,7 @@ impl Player {
     /// Another of the same, to work beside it. A program is only ever run once at a time.
     pub(crate) fn twin(&self) -> Option<Self> {
         let mind = match &self.mind {
-            Mind::Level(level, limits, _) => Mind::level(*level, limits),
+            Mind::Level(level, limits, _) => Mind::Level(*level, limits.clone(), HashMap::new()),
             Mind::Program(_) => return None,
             Mind::Script(script) => Mind::Script(Box::new(script.twin())),
         };

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use crate::answer::Silence;
 use crate::children;
 
 /// The most bytes in a line of a bot's output.
@@ -17,14 +18,6 @@ const LONGEST_LINE: u64 = 1 << 16;
 const LAST_WORDS: usize = 2000;
 /// Three pipes cost three open files, and macOS allows 256. So only this many processes get them.
 const MOST_WITH_PIPES: usize = 12;
-
-/// Why there is no line.
-pub enum Silence {
-    Late,
-    Flood,
-    /// It closed its output.
-    Gone,
-}
 
 /// Our ends of a child's standard streams.
 struct Streams {

@@ -4,17 +4,13 @@ use std::cell::Cell;
 use std::process::Command;
 use std::time::Duration;
 
+use crate::answer::Silence;
+
 #[wasm_bindgen::prelude::wasm_bindgen(js_namespace = python)]
 extern "C" {
     /// There is one Python at a time, so this ends the worker before it.
     fn restart(hash_seed: Option<&str>);
     fn answer(line: &str) -> String;
-}
-
-pub enum Silence {
-    Late,
-    Flood,
-    Gone,
 }
 
 /// It holds the reply to the last line, which is there as soon as that is sent.

@@ -96,6 +96,12 @@ struct Opening<'a> {
     known: Option<&'a str>,
 }
 
+impl Opening<'_> {
+    fn send<R: DeserializeOwned>(self, to: &Worker, clock: Clock) -> Result<Opened<R>, Trouble> {
+        to.ask(self, clock, START_TIME, clock.deadline().min(Instant::now() + LOAD_TIME))
+    }
+}
+
 /// The reply to an [`Opening`], with what else its subject has to report.
 #[derive(Deserialize)]
 struct Opened<R> {
@@ -164,17 +170,6 @@ pub struct Script {
     pub must_play: bool,
 }
 
-fn open<R: DeserializeOwned>(
-    python: &Python,
-    opening: Opening,
-    seed: u64,
-    clock: Clock,
-) -> Result<(Worker, Opened<R>), Trouble> {
-    let worker = Worker::start(python, seed)?;
-    let deadline = clock.deadline().min(Instant::now() + LOAD_TIME);
-    worker.ask(opening, clock, START_TIME, deadline).map(|opened| (worker, opened))
-}
-
 impl Script {
     /// The bot if there is one, and the rest of the report.
     pub fn load<R: DeserializeOwned>(
@@ -182,8 +177,9 @@ impl Script {
         subject: Subject,
         clock: Clock,
     ) -> Result<(Option<Self>, R), Trouble> {
+        let worker = Worker::start(&python, 0)?;
         let opening = Opening { subject: &subject, known: None };
-        let (worker, Opened { understanding, report }) = open(&python, opening, 0, clock)?;
+        let Opened { understanding, report } = opening.send(&worker, clock)?;
         let (worker, fragile, must_play) = (Some(worker), false, false);
         let script = |known| Self { python, subject, known, seed: 0, worker, fragile, must_play };
         Ok((understanding.map(script), report))
@@ -225,10 +221,9 @@ impl Script {
         if let Some(worker) = self.worker.take() {
             return Ok(worker);
         }
-        let known = self.known.reading.as_deref();
-        let opening = Opening { subject: &self.subject, known };
-        let (worker, again) = open::<serde_json::Value>(&self.python, opening, self.seed, clock)?;
-        match again.understanding {
+        let worker = Worker::start(&self.python, self.seed)?;
+        let opening = Opening { subject: &self.subject, known: self.known.reading.as_deref() };
+        match opening.send::<serde_json::Value>(&worker, clock)?.understanding {
             Some(again) if again.seats_played == self.known.seats_played => {
                 self.known.seats_called = again.seats_called;
                 Ok(worker)
@@ -248,15 +243,10 @@ impl Script {
 
     fn question(&self, game: &Game) -> Question {
         let position = game.position();
-        let sign = |cell| match position.mark_at(cell) {
-            Some(Mark::X) => 'x',
-            Some(Mark::O) => 'o',
-            None => '-',
-        };
         if self.is_played(position.turn()) {
             return Question::Moves(indices(game));
         }
-        Question::Cells(position.board().cells().map(sign).collect())
+        Question::Cells(format!("{position:#}").matches(['x', 'o', '-']).collect())
     }
 
     /// Answers for the first of `games`, and for as many more as come quickly.
@@ -290,7 +280,10 @@ impl Script {
                 self.fragile = true;
                 return self.answers(games, throw, clock);
             }
-            Trouble::Silent => Fault::late(clock.limit),
+            Trouble::Silent => {
+                let time = format!("{:.2?}", clock.limit);
+                Fault::new(Kind::Hang, Phrase::new("no-answer-in-time").with("time", time))
+            }
             Trouble::Died(how) => Fault::new(Kind::Crash, how),
         };
         // Other throws of its dice were not tried.
@@ -346,10 +339,9 @@ fn answers<'a>(
             return None;
         }
         cells.sort();
-        faults
-            .iter_mut()
-            .flat_map(|fault| &mut fault.call)
-            .for_each(|call| *call = printable(call));
+        for call in faults.iter_mut().flat_map(|fault| &mut fault.call) {
+            *call = printable(call);
+        }
         answers.push(Answer { cells, faults, complete, runs: runs.into(), doubt: None });
     }
     // A new doubt ends a batch, so it is about the last position.

@@ -1,6 +1,6 @@
 //! From what the user typed to players: levels, programs, files and whole folders.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -99,7 +99,11 @@ fn load(
         script.map(|script| Mind::Script(Box::new(script))).ok_or_else(refused)
     };
     let mind = match source {
-        Source::Level(level) => Ok(Mind::level(level.with_depth(settings.depth), &settings.limits)),
+        Source::Level(level) => Ok(Mind::Level(
+            level.with_depth(settings.depth),
+            settings.limits.clone(),
+            HashMap::new(),
+        )),
         Source::Command(command) => {
             Program::new(command).map(Mind::Program).map_err(|why| refusal(why, true))
         }

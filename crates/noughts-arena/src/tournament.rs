@@ -74,6 +74,7 @@ impl Pair {
     }
 }
 
+#[derive(Default)]
 pub struct Standing {
     pub player: usize,
     /// From 1. Level points share a place.
@@ -196,13 +197,7 @@ impl Tournament {
     /// The best first.
     pub fn standings(&self) -> Vec<Standing> {
         let count = self.names.len();
-        let blank = |player| Standing {
-            player,
-            place: 0,
-            points: 0.0,
-            against: vec![0.0; count],
-            faults: BTreeMap::new(),
-        };
+        let blank = |player| Standing { player, against: vec![0.0; count], ..Standing::default() };
         let mut table = (0..count).map(blank).collect_vec();
         for (pair, side) in self.pairs.iter().cartesian_product(0..2) {
             let standing = &mut table[pair.players[side]];

@@ -8,10 +8,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
 
-use crate::answer::Clock;
+use crate::answer::{Clock, Silence};
 use crate::phrase::Phrase;
 use crate::printable;
-use crate::process::{Process, Silence};
+use crate::process::Process;
 use crate::room::Room;
 
 const START: &str =

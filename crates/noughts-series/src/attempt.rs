@@ -28,7 +28,18 @@ pub(crate) enum Trial {
     Known(Ruling),
 }
 
+impl Ruling {
+    pub fn new(verdict: Verdict, value: Value, line: &[Cell]) -> Self {
+        Self { verdict, value, line: line.into() }
+    }
+}
+
 impl Attempt {
+    /// The search for whether it reaches `aim`, when it is tried after `game`.
+    pub fn trial(&self, game: &Game, aim: Aim) -> Trial {
+        Trial::Open(game.position().clone().into(), self.cell, aim)
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
         self.ruling.as_ref().map(|ruling| ruling.verdict)
     }
@@ -45,16 +56,8 @@ impl Trial {
             Self::Known(ruling) => ruling.clone(),
             Self::Open(position, cell, aim) => {
                 match solver.attempt(position, *cell, *aim, limits) {
-                    Ok(tried) => Ruling {
-                        verdict: tried.verdict(),
-                        value: tried.value(),
-                        line: tried.line().into(),
-                    },
-                    Err(_) => Ruling {
-                        verdict: Verdict::Unproved,
-                        value: Value::Unknown,
-                        line: Vec::new(),
-                    },
+                    Ok(tried) => Ruling::new(tried.verdict(), tried.value(), tried.line()),
+                    Err(_) => Ruling::new(Verdict::Unproved, Value::Unknown, &[]),
                 }
             }
         }

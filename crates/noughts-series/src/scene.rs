@@ -1,14 +1,18 @@
 //! The board's cells, ready to draw.
 
-use noughts::{Cell, Game, Position};
+use noughts::{Board, Cell, Game, Position};
+use smart_default::SmartDefault;
 
 use crate::attempt::{Attempt, extended};
 use crate::cells::has_keypad;
+use crate::entry::empty;
 use crate::values::Values;
 use crate::view::CellView;
 
 /// What is on the board, in any mode.
+#[derive(SmartDefault)]
 pub(crate) struct Scene {
+    #[default(empty(Board::CLASSIC))]
     pub game: Game,
     /// Best play after the game, which is drawn with its moves numbered.
     pub line: Vec<Cell>,
@@ -24,14 +28,7 @@ pub(crate) struct Scene {
 impl Scene {
     /// The game alone.
     pub fn of(game: Game) -> Self {
-        Self {
-            game,
-            line: Vec::new(),
-            advised: Vec::new(),
-            opener: None,
-            blames: false,
-            open: None,
-        }
+        Self { game, ..Self::default() }
     }
 
     /// The game with a cell tried in it. A wrong one is blamed, and if `punished` refuted too.

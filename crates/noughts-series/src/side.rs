@@ -1,6 +1,5 @@
 //! Who plays which mark.
 
-use std::fmt;
 use std::str::FromStr;
 
 use noughts::Mark;
@@ -40,11 +39,7 @@ impl From<Mark> for Side {
     }
 }
 
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+serde_plain::derive_display_from_serialize!(Side);
 
 impl FromStr for Side {
     type Err = &'static str;

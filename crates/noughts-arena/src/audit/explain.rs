@@ -4,7 +4,7 @@ use itertools::Itertools;
 use noughts::{Cell, Game, Limits, Mark, Position, Value};
 
 use super::examiner::Examiner;
-use super::{Defeat, Error, Failure, LosingMove};
+use super::{Error, Failure, LosingMove};
 use crate::evidence::Evidence;
 use crate::player::Mind;
 use crate::{Fault, printable};
@@ -45,13 +45,12 @@ impl Examiner<'_> {
     }
 
     pub(super) fn explain(&mut self, seat: &mut super::Seat) {
-        if let Some(Defeat { game, losing_move: losing, error: found, evidence, .. }) =
-            &mut seat.defeat
-        {
-            (*losing, *found) = (losing_move(game, seat.mark), error(game, seat.mark));
-            let ply =
-                found.as_ref().map_or(game.moves().len().saturating_sub(2), |each| each.0 - 1);
-            *evidence = self.evidence(game, ply, None);
+        if let Some(defeat) = &mut seat.defeat {
+            defeat.losing_move = losing_move(&defeat.game, seat.mark);
+            defeat.error = error(&defeat.game, seat.mark);
+            let last = defeat.game.moves().len().saturating_sub(2);
+            let ply = defeat.error.as_ref().map_or(last, |each| each.0 - 1);
+            defeat.evidence = self.evidence(&defeat.game, ply, None);
         }
         for Failure { game, fault, evidence, .. } in &mut seat.failures {
             *evidence = self.evidence(game, game.moves().len(), Some(fault));

@@ -32,10 +32,8 @@ pub fn run() -> ExitCode {
         }
     };
     dispatch(cli).unwrap_or_else(|error| {
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-        {
+        let kind = error.downcast_ref().map(io::Error::kind);
+        if kind == Some(ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
         warn(format_args!("{error:#}"));

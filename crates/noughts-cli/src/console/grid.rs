@@ -1,8 +1,8 @@
 //! A board as lines of text.
 
 use itertools::Itertools;
-use noughts::{Board, Cell, Position};
-use noughts_series::words::{column_name, symbol};
+use noughts::{Board, Cell};
+use noughts_series::words::column_name;
 
 /// The board with `text` in each cell and the cells' names along its edges. A strip is folded.
 pub fn draw(board: Board, text: impl Fn(Cell) -> String) -> String {
@@ -21,20 +21,11 @@ pub fn draw(board: Board, text: impl Fn(Cell) -> String) -> String {
     format!("{rows}\n{:margin$}  {}", "", row(&names))
 }
 
-/// A strip as the exercise prints it, one character for each cell, over a ruler of cell numbers that
-/// reads downwards.
-pub fn ruled(strip: &str) -> String {
-    let mut lines = vec![strip.to_owned()];
-    for place in [1000, 100, 10, 1].into_iter().filter(|&place| place == 1 || place < strip.len()) {
-        let digit = |index: usize| {
-            if index >= place || place == 1 { (index / place % 10).to_string() } else { " ".into() }
-        };
-        lines.push((0..strip.len()).map(digit).collect());
-    }
-    lines.join("\n")
-}
-
-/// As [`ruled`], for a position on a strip.
-pub fn ruled_strip(position: &Position) -> String {
-    ruled(&position.board().cells().map(|cell| symbol(position, cell)).join(""))
+/// The cell numbers of a strip that has one character for each cell. They read downwards.
+pub fn ruler(board: Board) -> String {
+    let places = [1000, 100, 10, 1].into_iter().filter(|&place| place == 1 || place < board.size());
+    let digit = |index: usize, place| {
+        if index >= place || place == 1 { (index / place % 10).to_string() } else { " ".into() }
+    };
+    places.map(|place| (0..board.size()).map(|index| digit(index, place)).join("")).join("\n")
 }

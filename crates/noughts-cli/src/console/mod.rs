@@ -25,8 +25,8 @@ pub fn warn(message: impl Display) {
 }
 
 /// Writes one line of JSON, in which nothing can steer a terminal.
-pub fn write_json(out: &mut impl Write, value: &serde_json::Value) -> io::Result<()> {
-    let text = value.to_string();
+pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    let text = serde_json::to_string(value)?;
     if text.bytes().all(|byte| byte < 0x7f) {
         return writeln!(out, "{text}");
     }

@@ -4,10 +4,11 @@ mod narrator;
 mod request;
 
 use std::io::{self, IsTerminal, Stdin, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use anyhow::Result;
 use noughts_series::{Command, Series};
+use parking_lot::Mutex;
 
 use crate::console::input::Lines;
 use crate::console::interrupt;
@@ -23,7 +24,7 @@ pub fn play(series: Series, thinker: Thinker, against: Option<&str>) -> Result<(
     let latest = parting.clone();
     interrupt::exit_after(0, move || {
         noughts_arena::kill_all();
-        let _ = write!(io::stdout(), "\n{}", latest.lock().unwrap_or_else(PoisonError::into_inner));
+        let _ = write!(io::stdout(), "\n{}", latest.lock());
     });
     let mut conversation = Conversation {
         series,
@@ -31,9 +32,7 @@ pub fn play(series: Series, thinker: Thinker, against: Option<&str>) -> Result<(
         narrator: Narrator::default(),
         lines: Lines::new(io::stdin()),
     };
-    let ended = conversation.run(&|series| {
-        *parting.lock().unwrap_or_else(PoisonError::into_inner) = farewell(series, against);
-    });
+    let ended = conversation.run(&|series| *parting.lock() = farewell(series, against));
     write!(io::stdout(), "{}", farewell(&conversation.series, against))?;
     Ok(ended?)
 }

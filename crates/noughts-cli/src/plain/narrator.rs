@@ -161,7 +161,7 @@ fn picture(board: Board, view: &View) -> String {
     };
     let texts = view.cells.iter().map(text).collect_vec();
     if board.is_strip() && texts.iter().all(|text| text.len() == 1) {
-        grid::ruled(&texts.concat())
+        format!("{}\n{}", texts.concat(), grid::ruler(board))
     } else {
         grid::draw(board, |cell| texts[cell.index()].clone())
     }

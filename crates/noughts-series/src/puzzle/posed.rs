@@ -114,16 +114,10 @@ impl Posed {
     pub fn trial(&self) -> Option<Trial> {
         let attempt = self.attempt.as_ref().filter(|attempt| attempt.ruling.is_none())?;
         Some(match self.rest() {
-            [first, line @ ..] if *first == attempt.cell => Trial::Known(Ruling {
-                verdict: Verdict::Right,
-                value: Value::Win,
-                line: line.to_vec(),
-            }),
-            rest => Trial::Open(
-                self.game.position().clone().into(),
-                attempt.cell,
-                Aim::WinWithin(rest.len()),
-            ),
+            [first, line @ ..] if *first == attempt.cell => {
+                Trial::Known(Ruling::new(Verdict::Right, Value::Win, line))
+            }
+            rest => attempt.trial(&self.game, Aim::WinWithin(rest.len())),
         })
     }
 

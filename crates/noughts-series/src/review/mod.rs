@@ -169,11 +169,7 @@ impl OpenReview {
     /// The retry that waits for a search.
     pub fn trial(&self, whole: &Game) -> Option<Trial> {
         let attempt = self.attempt().filter(|attempt| attempt.ruling.is_none())?;
-        Some(Trial::Open(
-            self.before(whole).position().clone().into(),
-            attempt.cell,
-            self.marked()?.aim,
-        ))
+        Some(attempt.trial(&self.before(whole), self.marked()?.aim))
     }
 
     /// Where the retry's own search proves nothing, what the longer review proved still stands.

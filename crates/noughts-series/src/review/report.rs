@@ -122,14 +122,10 @@ impl MarkedMove {
     /// What the review proved of `cell` in this move's place, where `played` is the move itself.
     pub fn ruling(&self, cell: Cell, played: bool) -> Option<Ruling> {
         if played && self.kind != Kind::MissedWin {
-            return Some(Ruling {
-                verdict: Verdict::Wrong,
-                value: self.after,
-                line: self.punishment.clone(),
-            });
+            return Some(Ruling::new(Verdict::Wrong, self.after, &self.punishment));
         }
         let is_proved = self.better.contains(&cell) && self.basis() != Basis::NotRefuted;
-        is_proved.then(|| Ruling { verdict: Verdict::Right, value: self.before, line: Vec::new() })
+        is_proved.then(|| Ruling::new(Verdict::Right, self.before, &[]))
     }
 
     /// The side that played it.

@@ -38,13 +38,10 @@ impl Label {
         let no_win = easy_board
             && match position.outcome() {
                 Some(outcome) => outcome != Outcome::Won(you),
-                None => {
-                    let value = quick_value(position);
-                    matches!(
-                        if position.turn() == you { value } else { !value },
-                        Value::Draw | Value::Loss
-                    )
+                None if position.turn() == you => {
+                    matches!(quick_value(position), Value::Draw | Value::Loss)
                 }
+                None => matches!(quick_value(position), Value::Draw | Value::Win),
             };
         Self { subject: subject(position, you), easy_board, no_win }
     }

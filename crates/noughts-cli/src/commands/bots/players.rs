@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use noughts_arena::check::{Learner, is_python, walk};
-use noughts_arena::{self as arena, Roster, Settings};
+use noughts_arena::{Roster, Settings};
 
 use crate::args::bots::Arena;
+use crate::console::bad_input;
 use crate::console::progress::Spinner;
-use crate::console::{bad_input, interrupt};
 use crate::series::Allowance;
 
 /// The `budget` starts now, so loading the players counts against it.
@@ -20,7 +20,6 @@ pub fn gather(
     args: &Arena,
     spinner: &Spinner,
 ) -> Result<(Roster, Settings)> {
-    interrupt::exit_after(interrupt::STATUS, arena::kill_all);
     let settings = Settings {
         board: args.board,
         move_time: args.move_time,

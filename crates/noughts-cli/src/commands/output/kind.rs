@@ -1,6 +1,5 @@
 //! The kinds of file that the program writes, and how it knows one again, from any release.
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -21,6 +20,18 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Proof => "a proof",
+            Self::Record => "a record that match wrote",
+            Self::TournamentPage => "a page that match wrote",
+            Self::ClassPage => "an index that check wrote",
+            Self::LearnerPage => "a learner's page that check wrote",
+            Self::Grades => "a table that check wrote",
+            Self::ManualPage => "a manual page of noughts",
+        }
+    }
+
     /// Whether the file is plainly of this kind.
     pub fn is_in(self, mut file: &File) -> io::Result<bool> {
         let mut bytes = Vec::new();
@@ -66,19 +77,5 @@ fn unmarked_page(head: &str) -> Option<Kind> {
         "Noughts tournament" => Some(Kind::TournamentPage),
         "The class: tic-tac-toe on one row" => Some(Kind::ClassPage),
         _ => title.ends_with(": tic-tac-toe on one row").then_some(Kind::LearnerPage),
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Proof => "a proof",
-            Self::Record => "a record that match wrote",
-            Self::TournamentPage => "a page that match wrote",
-            Self::ClassPage => "an index that check wrote",
-            Self::LearnerPage => "a learner's page that check wrote",
-            Self::Grades => "a table that check wrote",
-            Self::ManualPage => "a manual page of noughts",
-        })
     }
 }

@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::play::{has_terminal, interact, link};
 use crate::args::playing::Puzzle;
 use crate::commands::reader::Reader;
-use crate::console::{bad_input, grid, warn};
+use crate::console::{bad_input, grid, warn, write_json};
 use crate::terminal_game::{Thinker, daily_puzzle};
 
 #[derive(Serialize)]
@@ -59,18 +59,14 @@ pub fn run(args: &Puzzle) -> Result<ExitCode> {
     if !view.notice.is_empty() {
         warn(&view.notice);
     }
-    let text = if args.json { json(&solution)? } else { text(&solution) };
-    writeln!(io::stdout(), "{text}")?;
+    if args.json {
+        let (start, solution) = (solution.start(), solution.moves());
+        let (position, turn) = (format!("{start:#}"), start.turn());
+        write_json(&mut io::stdout(), &Json { position, turn, plies: solution.len(), solution })?;
+    } else {
+        writeln!(io::stdout(), "{}", text(&solution))?;
+    }
     Ok(ExitCode::SUCCESS)
-}
-
-fn json(solution: &Game) -> serde_json::Result<String> {
-    serde_json::to_string(&Json {
-        position: format!("{:#}", solution.start()),
-        turn: solution.start().turn(),
-        plies: solution.moves().len(),
-        solution: solution.moves(),
-    })
 }
 
 /// The position as a line that any command reads, among remarks.

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use noughts::{Dice, Mark};
+use noughts::{Cell, Dice, Mark};
 use serde::Serialize;
 
 use crate::args::questions::Move;
@@ -28,12 +28,8 @@ pub fn run(args: &Move) -> anyhow::Result<ExitCode> {
             return Ok(Report::Text(position.to_string()));
         }
         let (turn, position) = (position.turn(), format!("{position:#}"));
-        Ok(Report::Json(serde_json::to_value(MoveJson {
-            position,
-            turn,
-            cell: cell.index(),
-            name,
-        })?))
+        let answer = MoveJson { position, turn, cell, name };
+        Ok(Report::Json(serde_json::to_value(answer)?))
     })
 }
 
@@ -41,6 +37,6 @@ pub fn run(args: &Move) -> anyhow::Result<ExitCode> {
 struct MoveJson {
     position: String,
     turn: Mark,
-    cell: usize,
+    cell: Cell,
     name: String,
 }

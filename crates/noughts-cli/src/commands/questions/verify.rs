@@ -19,7 +19,7 @@ struct Verdict {
     position: String,
     turn: Mark,
     /// What is proved, which is `unknown` unless the proof is valid.
-    value: String,
+    value: Value,
     /// Whether all that is proved is that the side to move need not lose.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     no_loss: bool,
@@ -44,17 +44,18 @@ pub fn run(args: &Verify) -> Result<ExitCode> {
     } else {
         verify(io::stdin())
     };
-    let verdict = match checked {
-        Ok(claim) => verdict(&claim, None)?,
-        Err(Error::Refused(refusal)) => verdict(&refusal.claim, Some(&refusal))?,
+    let (claim, refusal) = match &checked {
+        Ok(claim) => (claim, None),
+        Err(Error::Refused(refusal)) => (&refusal.claim, Some(&**refusal)),
         Err(error) => {
             return Err(bad_input(format!("{}: {error}", printable(&args.file.to_string_lossy()))));
         }
     };
+    let verdict = verdict(claim, refusal)?;
     let printed = if args.json {
-        write_json(&mut io::stdout(), &serde_json::to_value(&verdict)?)
+        write_json(&mut io::stdout(), &verdict)
     } else {
-        writeln!(io::stdout(), "{}", sentence(&verdict))
+        writeln!(io::stdout(), "{}", sentence(&verdict, value_of(claim)))
     };
     // A closed pipe ends the program quietly and with success, which must not hide a refusal.
     if verdict.valid { Ok(printed.map(|()| ExitCode::SUCCESS)?) } else { Ok(ExitCode::FAILURE) }
@@ -93,27 +94,23 @@ fn verdict(claim: &Claim, refusal: Option<&Refusal>) -> Result<Verdict> {
         valid: flaw.is_none(),
         position: format!("{position:#}"),
         turn: position.turn(),
-        value: if flaw.is_none() { claimed } else { Value::Unknown }.to_string(),
+        value: if flaw.is_none() { claimed } else { Value::Unknown },
         no_loss: flaw.is_none() && claimed == Value::Unknown,
         flaw,
     })
 }
 
-fn sentence(Verdict { position, turn, value, flaw, .. }: &Verdict) -> String {
-    let result = |value: &str| {
-        if value == Value::Draw.to_string() {
-            "a draw".into()
-        } else if value == Value::Win.to_string() || value == Value::Loss.to_string() {
-            format!("a {value} for {turn}")
-        } else {
-            format!("a draw or better for {turn}")
-        }
+fn sentence(Verdict { position, turn, flaw, .. }: &Verdict, claimed: Value) -> String {
+    let result = match claimed {
+        Value::Draw => "a draw".into(),
+        Value::Win | Value::Loss => format!("a {claimed} for {turn}"),
+        Value::Unknown => format!("a draw or better for {turn}"),
     };
     let subject = format!("with {turn} to move in {position}");
-    let Some(Flaw { claimed, byte, moves, reason }) = flaw else {
-        return format!("valid: {}, {subject}", result(value));
+    let Some(Flaw { byte, moves, reason, .. }) = flaw else {
+        return format!("valid: {result}, {subject}");
     };
     let after =
         if moves.is_empty() { String::new() } else { format!(", after {}", moves.join(" ")) };
-    format!("not valid: at byte {byte}{after}: {reason}\nIt claims {}, {subject}", result(claimed))
+    format!("not valid: at byte {byte}{after}: {reason}\nIt claims {result}, {subject}")
 }

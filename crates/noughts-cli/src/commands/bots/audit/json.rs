@@ -17,10 +17,8 @@ pub struct Refusal<'a> {
     reason: &'a Phrase,
 }
 
-impl<'a> Refusal<'a> {
-    pub fn new(board: Board, bot: &'a Unloadable) -> Self {
-        Self { bot: &bot.name, board, verdict: "unloadable", seats: [], reason: &bot.reason }
-    }
+pub fn refusal(board: Board, bot: &Unloadable) -> Refusal<'_> {
+    Refusal { bot: &bot.name, board, verdict: "unloadable", seats: [], reason: &bot.reason }
 }
 
 #[derive(Serialize)]
@@ -89,22 +87,20 @@ struct LevelScore {
     score: Score,
 }
 
-impl<'a> Report<'a> {
-    pub fn new(board: Board, player: &'a Player, audit: &'a Audit, seed: u64) -> Self {
-        let scores = (1..).zip(audit.scores()).map(|(level, score)| LevelScore { level, score });
-        let known = player.understanding();
-        Self {
-            bot: &player.name,
-            board,
-            verdict: audit.verdict(),
-            seats: audit.seats.iter().map(|each| seat(board, each)).collect(),
-            function: known.and_then(|known| Some(&*known.strategy.as_ref()?.name)),
-            played: known.and_then(super::text::program),
-            other_functions: known.map_or(&[], |known| &known.others),
-            scores: scores.collect(),
-            entry_tests: &audit.entry_tests,
-            seed,
-        }
+pub fn report<'a>(board: Board, player: &'a Player, audit: &'a Audit, seed: u64) -> Report<'a> {
+    let scores = (1..).zip(audit.scores()).map(|(level, score)| LevelScore { level, score });
+    let known = player.understanding();
+    Report {
+        bot: &player.name,
+        board,
+        verdict: audit.verdict(),
+        seats: audit.seats.iter().map(|each| seat(board, each)).collect(),
+        function: known.and_then(|known| Some(&*known.strategy.as_ref()?.name)),
+        played: known.and_then(super::text::program),
+        other_functions: known.map_or(&[], |known| &known.others),
+        scores: scores.collect(),
+        entry_tests: &audit.entry_tests,
+        seed,
     }
 }
 

@@ -6,7 +6,6 @@ mod text;
 
 use std::io;
 use std::process::ExitCode;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -14,6 +13,7 @@ use indicatif::HumanCount;
 use noughts::Board;
 use noughts_arena::audit::{Audit, Effort, News, Seat};
 use noughts_arena::{Phrase, Unloadable};
+use parking_lot::Mutex;
 
 use super::players;
 use crate::args;
@@ -45,7 +45,7 @@ pub fn run(args: &args::bots::Audit) -> Result<ExitCode> {
 
     let untold = Mutex::new(Vec::new());
     let audit = Audit::run(board, player, Effort::Full, &settings, &|news| {
-        let mut untold = untold.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut untold = untold.lock();
         match news {
             News::Tried(count) => spinner.show(|| {
                 format!("{} positions tried, for at most {:?}", HumanCount(count), args.budget)
@@ -66,8 +66,7 @@ pub fn run(args: &args::bots::Audit) -> Result<ExitCode> {
         }
     };
     if args.arena.json {
-        let report = json::Report::new(board, player, &audit, settings.seed);
-        write_json(&mut io::stdout(), &serde_json::to_value(report)?)?;
+        write_json(&mut io::stdout(), &json::report(board, player, &audit, settings.seed))?;
     } else {
         text::report(&mut io::stdout(), board, player, &audit, settings.seed)?;
     }
@@ -77,7 +76,7 @@ pub fn run(args: &args::bots::Audit) -> Result<ExitCode> {
 
 fn refuse(args: &args::bots::Audit, board: Board, bot: &Unloadable) -> Result<ExitCode> {
     if args.arena.json {
-        write_json(&mut io::stdout(), &serde_json::to_value(json::Refusal::new(board, bot))?)?;
+        write_json(&mut io::stdout(), &json::refusal(board, bot))?;
     }
     let advice = if bot.adaptable { text::ADAPTER } else { "" };
     Err(bad_input(format!("{} is unloadable: {}{advice}", bot.name, bot.reason)))

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use noughts::{Board, Game, Mark};
 use noughts_arena::audit::{Audit, Defeat, Failure, Luck, MissedWin, Seat, Verdict};
 use noughts_arena::{EntryTest, Evidence, Fault, Kind, Player, Understanding};
+use textwrap::indent;
 
 use super::help;
 use crate::console::{grid, printable};
@@ -181,10 +182,6 @@ fn missed_win(out: &mut impl Write, missed: &MissedWin) -> Result<()> {
     evidence(out, &missed.game, &missed.evidence)
 }
 
-fn indented(text: &str) -> String {
-    text.lines().map(|line| format!("    {line}")).join("\n")
-}
-
 fn defeat(out: &mut impl Write, defeat: &Defeat, bot: Mark) -> Result<()> {
     let (game, board) = (&defeat.game, defeat.game.start().board());
     let luck = match defeat.luck {
@@ -207,12 +204,11 @@ fn defeat(out: &mut impl Write, defeat: &Defeat, bot: Mark) -> Result<()> {
         if board.is_strip() {
             writeln!(out, "    {}  {caption}", board.cells().map(symbol).join(""))?;
         } else {
-            writeln!(out, "   {caption}\n{}\n", indented(&indented(&grid::draw(board, symbol))))?;
+            writeln!(out, "   {caption}\n{}\n", indent(&grid::draw(board, symbol), "        "))?;
         }
     }
     if board.is_strip() {
-        let ruler = grid::ruled_strip(game.position()).lines().skip(1).join("\n");
-        writeln!(out, "{}\n", indented(&ruler))?;
+        writeln!(out, "{}\n", indent(&grid::ruler(board), "    "))?;
     }
     if let Some(error) = &defeat.error {
         writeln!(out, "  What went wrong: {}.", help::error(board, error))?;

@@ -30,7 +30,6 @@ fn language(args: &Check) -> Language {
 }
 
 pub fn run(args: &Check) -> Result<ExitCode> {
-    interrupt::exit_after(interrupt::STATUS, noughts_arena::kill_all);
     let language = language(args);
     let tell = |phrase: Phrase| warn(phrase.words(language));
     let refuse = |cause: Phrase| {
@@ -109,7 +108,7 @@ fn print(args: &Check, reports: &[Report], views: &[View]) -> io::Result<()> {
     let mut out = io::stdout();
     for (report, view) in reports.iter().zip(views) {
         if args.json {
-            write_json(&mut out, &serde_json::to_value(report)?)?;
+            write_json(&mut out, report)?;
         } else if !args.class {
             text::learner(&mut out, report, view)?;
         } else if args.html.is_none() {

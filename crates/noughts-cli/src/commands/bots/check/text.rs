@@ -103,8 +103,7 @@ pub fn grid(out: &mut impl Write, views: &[View], language: Language) -> Result<
         let last = [format!("{}/5", view.score), strategy];
         rows.push([view.name.clone()].into_iter().chain(words).chain(last).collect_vec());
     }
-    table(out, &rows, |_| true)?;
-    writeln!(out)?;
+    writeln!(out, "{}\n", table(&rows, |_| true))?;
     legend.iter().try_for_each(|(_, word, meaning)| writeln!(out, "{word}: {meaning}"))?;
     if !faults.is_empty() {
         writeln!(out, "\n{}:", language.say("commonest-faults"))?;

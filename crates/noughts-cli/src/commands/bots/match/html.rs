@@ -46,7 +46,7 @@ fn replay(event: &Tournament, pair: &Pair, record: &Record) -> Value {
 }
 
 pub fn page(out: &mut dyn Write, results: &Results) -> Result<()> {
-    let event @ Tournament { board, titles: names, .. } = results.event;
+    let event @ Tournament { board, titles: names, .. } = &results.event;
     let pairs = event.pairs.iter().map(|pair| {
         let shown = (0..).zip(&pair.records).filter(|(at, r)| *at < MOST_GAMES || r.is_new_fault);
         (pair.players, shown.map(|(_, record)| replay(event, pair, record)).collect_vec())

@@ -12,7 +12,7 @@ pub struct Report<'a> {
     board: String,
     pairs: Vec<Pair<'a>>,
     standings: Vec<Standing<'a>>,
-    left_out: &'a [&'a Unloadable],
+    left_out: &'a [Unloadable],
     seed: u64,
     interrupted: bool,
 }
@@ -36,30 +36,28 @@ struct Standing<'a> {
     faults: BTreeMap<Kind, u32>,
 }
 
-impl<'a> Report<'a> {
-    pub fn new(&Results { event, standings, left_out, seed, .. }: &Results<'a>) -> Self {
-        let pairs = event.pairs.iter().map(|pair| Pair {
-            x: &event.names[pair.players[0]],
-            o: &event.names[pair.players[1]],
-            x_wins: pair.wins[0],
-            o_wins: pair.wins[1],
-            draws: pair.draws,
-            x_faults: pair.fault_count(0),
-            o_faults: pair.fault_count(1),
-        });
-        let standings = standings.iter().map(|each| Standing {
-            name: &event.names[each.player],
-            points: each.points,
-            place: each.place,
-            faults: each.faults.iter().map(|(&kind, (count, _))| (kind, *count)).collect(),
-        });
-        Self {
-            board: event.board.to_string(),
-            pairs: pairs.collect(),
-            standings: standings.collect(),
-            left_out,
-            seed,
-            interrupted: !event.is_complete(),
-        }
+pub fn report(Results { event, standings, left_out, seed, .. }: &Results) -> Report<'_> {
+    let pairs = event.pairs.iter().map(|pair| Pair {
+        x: &event.names[pair.players[0]],
+        o: &event.names[pair.players[1]],
+        x_wins: pair.wins[0],
+        o_wins: pair.wins[1],
+        draws: pair.draws,
+        x_faults: pair.fault_count(0),
+        o_faults: pair.fault_count(1),
+    });
+    let standings = standings.iter().map(|each| Standing {
+        name: &event.names[each.player],
+        points: each.points,
+        place: each.place,
+        faults: each.faults.iter().map(|(&kind, (count, _))| (kind, *count)).collect(),
+    });
+    Report {
+        board: event.board.to_string(),
+        pairs: pairs.collect(),
+        standings: standings.collect(),
+        left_out,
+        seed: *seed,
+        interrupted: !event.is_complete(),
     }
 }

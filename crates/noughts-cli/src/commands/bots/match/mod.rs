@@ -21,18 +21,17 @@ use crate::commands::BAD_INPUT;
 use crate::commands::output::{self, Kind};
 use crate::console::progress::Spinner;
 use crate::console::{bad_input, interrupt, printable, warn, write_json};
-use crate::words;
 
 /// The most games that `--record` keeps in memory until the end.
 const MOST_RECORDS: u64 = 5_000_000;
 
 /// All that is reported of a tournament.
-struct Results<'a> {
-    event: &'a Tournament,
-    standings: &'a [Standing],
+struct Results {
+    event: Tournament,
+    standings: Vec<Standing>,
     /// In the order of the players.
-    entry_tests: &'a [Vec<EntryTest>],
-    left_out: &'a [&'a Unloadable],
+    entry_tests: Vec<Vec<EntryTest>>,
+    left_out: Vec<Unloadable>,
     /// For each ordered pair.
     games: u32,
     seed: u64,
@@ -41,7 +40,6 @@ struct Results<'a> {
 pub fn run(args: &Match) -> Result<ExitCode> {
     check_outputs(args)?;
     let spinner = Spinner::new();
-    interrupt::exit_after(interrupt::STATUS, noughts_arena::kill_all);
     let (room, mut learners, mut named) = (Room::new()?, Vec::new(), Vec::new());
     for (player, path) in args.players.iter().map(|player| (player, Path::new(player))) {
         if path.is_dir() || path.is_file() && class::is_zip(path) {
@@ -52,7 +50,8 @@ pub fn run(args: &Match) -> Result<ExitCode> {
         }
     }
     let (mut roster, settings) = players::gather(None, &learners, &named, &args.arena, &spinner)?;
-    let left_out = roster.unloadable.iter().chain(&roster.skipped).collect_vec();
+    let has_unloadable = !roster.unloadable.is_empty();
+    let left_out = roster.unloadable.into_iter().chain(roster.skipped).collect_vec();
     for bot in &left_out {
         spinner.note(&format!("{} does not play: {}", bot.name, bot.reason));
     }
@@ -75,7 +74,7 @@ pub fn run(args: &Match) -> Result<ExitCode> {
     }
 
     spinner.show(|| "Entry tests".into());
-    let tests = tournament::entry_tests(&mut roster.players, settings.threads);
+    let entry_tests = tournament::entry_tests(&mut roster.players, settings.threads);
     let kept = if args.record.is_some() {
         args.games
     } else {
@@ -91,32 +90,30 @@ pub fn run(args: &Match) -> Result<ExitCode> {
     noughts_arena::kill_all();
     spinner.clear();
 
-    let standings = event.standings();
-    let results = Results {
-        event: &event,
-        standings: &standings,
-        entry_tests: &tests,
-        left_out: &left_out,
-        games: args.games,
-        seed: settings.seed,
+    let (standings, games, seed) = (event.standings(), args.games, settings.seed);
+    let results = Results { event, standings, entry_tests, left_out, games, seed };
+    let event = &results.event;
+    let recorded = args
+        .record
+        .as_ref()
+        .map(|path| output::save(path, Kind::Record, |file| record(file, event)));
+    let saved = args
+        .html
+        .as_ref()
+        .map(|path| output::save(path, Kind::TournamentPage, |file| html::page(file, &results)));
+    let printed = match args.arena.json {
+        true => write_json(&mut io::stdout(), &json::report(&results)),
+        false => text::report(&mut io::stdout(), &results),
     };
-    let saved = [
-        args.record
-            .iter()
-            .try_for_each(|path| output::save(path, Kind::Record, |file| record(file, &event))),
-        args.html.iter().try_for_each(|path| {
-            output::save(path, Kind::TournamentPage, |file| html::page(file, &results))
-        }),
-    ];
-    let printed = print(&results, args.arena.json);
     if !event.is_complete() {
         warn(format!("interrupted after {} of {} games", event.games_played, event.games_planned));
     }
-    saved.into_iter().collect::<Result<()>>()?;
+    recorded.transpose()?;
+    saved.transpose()?;
     printed?;
     Ok(match () {
         () if !event.is_complete() => interrupt::STATUS.into(),
-        () if !roster.unloadable.is_empty() => BAD_INPUT.into(),
+        () if has_unloadable => BAD_INPUT.into(),
         () => ExitCode::SUCCESS,
     })
 }
@@ -127,20 +124,6 @@ fn check_outputs(args: &Match) -> Result<()> {
     let page = args.html.iter().map(|path| (path, Kind::TournamentPage));
     let inputs = args.players.iter().flat_map(|player| players::files_of(player));
     output::check(&Vec::from_iter(record.chain(page)), &Vec::from_iter(inputs))
-}
-
-fn print(results: &Results, as_json: bool) -> io::Result<()> {
-    let Results { event, standings, games, seed, .. } = *results;
-    let mut out = io::stdout();
-    if as_json {
-        return write_json(&mut out, &serde_json::to_value(json::Report::new(results))?);
-    }
-    text::entry_grid(&mut out, &event.titles, results.entry_tests)?;
-    let (games, board) = (words::count(games as usize, "game"), words::board(event.board));
-    writeln!(out, "{games} for each ordered pair on {board}, seed {seed}\n")?;
-    text::cross_table(&mut out, event, standings)?;
-    let mut left_out = results.left_out.iter();
-    left_out.try_for_each(|bot| writeln!(out, "{} did not play: {}", bot.name, bot.reason))
 }
 
 fn deed(kind: noughts_arena::Kind) -> &'static str {

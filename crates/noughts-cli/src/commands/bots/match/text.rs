@@ -4,9 +4,10 @@ use std::io::{self, Result, Write};
 
 use itertools::Itertools;
 
+use super::Results;
 use crate::commands::bots::table::table;
 use crate::words;
-use noughts_arena::tournament::{Standing, Tournament};
+use noughts_arena::tournament::Standing;
 use noughts_arena::{EntryTest, Kind};
 
 /// The width of the standings without the names and the points against each player.
@@ -23,7 +24,7 @@ fn shortened(name: &str) -> String {
     format!("{}{}", lines[0], if lines.len() > 1 { "…" } else { "" })
 }
 
-pub fn entry_grid(out: &mut impl Write, names: &[String], tests: &[Vec<EntryTest>]) -> Result<()> {
+fn entry_grid(out: &mut impl Write, names: &[String], tests: &[Vec<EntryTest>]) -> Result<()> {
     let Some(all) = tests.iter().find(|tests| !tests.is_empty()) else { return Ok(()) };
     let letters = || ('A'..='Z').take(all.len()).map(String::from);
     let mut rows = vec![["Entry tests".into()].into_iter().chain(letters()).collect_vec()];
@@ -32,13 +33,12 @@ pub fn entry_grid(out: &mut impl Write, names: &[String], tests: &[Vec<EntryTest
             tests.iter().map(|test| if test.failure.is_none() { "ok" } else { "no" }.to_owned());
         rows.push([shortened(name)].into_iter().chain(marks).collect());
     }
-    table(out, &rows, |column| column == 0)?;
     let mut legend = letters().zip(all).map(|(letter, test)| format!("{letter}: {}", test.name));
-    writeln!(out, "\n{}\n", legend.join("\n"))
+    writeln!(out, "{}\n\n{}\n", table(&rows, |column| column == 0), legend.join("\n"))
 }
 
 /// The header, then a row for each player: place, name, points, and points against `others`.
-fn rows(event: &Tournament, standings: &[Standing], others: &[Standing]) -> Vec<Vec<String>> {
+fn cross_table(Results { event, standings, .. }: &Results, others: &[Standing]) -> String {
     let titles = ["Row", "Place", "Player", "Points"].map(String::from).into_iter();
     let opponents = (1..=others.len()).map(|row| format!("v{row}"));
     let mut rows =
@@ -59,17 +59,21 @@ fn rows(event: &Tournament, standings: &[Standing], others: &[Standing]) -> Vec<
         );
         rows.push(row);
     }
-    rows
+    table(&rows, |column| column == 2)
 }
 
 pub const SCORING: &str = "A win scores 1, a draw 0.5, and a fault -1 with 1 to the opponent.";
 
-pub fn cross_table(out: &mut impl Write, event: &Tournament, standings: &[Standing]) -> Result<()> {
-    let mut whole = Vec::new();
-    table(&mut whole, &rows(event, standings, standings), |column| column == 2)?;
-    let fits = String::from_utf8_lossy(&whole).lines().all(|line| line.chars().count() <= room());
-    table(out, &rows(event, standings, if fits { standings } else { &[] }), |column| column == 2)?;
-    if !fits {
+pub fn report(out: &mut impl Write, results: &Results) -> Result<()> {
+    let Results { event, standings, left_out, games, seed, .. } = results;
+    entry_grid(out, &event.titles, &results.entry_tests)?;
+    let (games, board) = (words::count(*games as usize, "game"), words::board(event.board));
+    writeln!(out, "{games} for each ordered pair on {board}, seed {seed}\n")?;
+    let whole = cross_table(results, standings);
+    if whole.lines().all(|line| line.chars().count() <= room()) {
+        writeln!(out, "{whole}")?;
+    } else {
+        writeln!(out, "{}", cross_table(results, &[]))?;
         writeln!(out, "\nThe points against each player do not fit here. --html shows them.")?;
     }
     writeln!(out, "\n{SCORING}")?;
@@ -79,5 +83,5 @@ pub fn cross_table(out: &mut impl Write, event: &Tournament, standings: &[Standi
             writeln!(out, "{name}, {kind} in {games}: {}", first.located())?;
         }
     }
-    Ok(())
+    left_out.iter().try_for_each(|bot| writeln!(out, "{} did not play: {}", bot.name, bot.reason))
 }
