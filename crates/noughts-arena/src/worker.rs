@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
+use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
@@ -16,7 +17,7 @@ use crate::room::Room;
 
 const START: &str =
     "import sys; sys.path[0] = sys.argv[1]; from noughts_bot import worker; worker.serve()";
-pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+pub static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/python");
 
 /// An interpreter, and a temporary folder with the worker's source, which the first worker compiles.
 #[derive(Clone)]
@@ -31,19 +32,11 @@ impl Python {
             // The page has loaded Python, and given it the source.
             return Ok(Self { program: "pyodide".into(), package: Arc::default() });
         }
-        let unpack = || {
-            let room = Room::new()?;
-            for (name, text) in SOURCES {
-                let path = room.path().join(name);
-                std::fs::create_dir_all(path.parent().unwrap_or(room.path()))?;
-                std::fs::write(path, text)?;
-            }
-            std::io::Result::Ok(Arc::new(room))
-        };
         let program = find_program(asked)?;
+        let package = Room::new().and_then(|room| SOURCES.extract(room.path()).map(|()| room));
         let package =
-            unpack().map_err(|error| format!("cannot write a temporary folder: {error}"))?;
-        Ok(Self { program, package })
+            package.map_err(|error| format!("cannot write a temporary folder: {error}"))?;
+        Ok(Self { program, package: Arc::new(package) })
     }
 }
 

@@ -64,5 +64,10 @@ pub fn languages() -> Vec<String> {
 /// The worker's Python: each file's path and text.
 #[wasm_bindgen]
 pub fn sources() -> String {
-    json!(crate::worker::SOURCES).to_string()
+    let (mut folders, mut files) = (vec![&crate::worker::SOURCES], Vec::new());
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(folder.files().filter_map(|file| Some((file.path(), file.contents_utf8()?))));
+    }
+    json!(files).to_string()
 }

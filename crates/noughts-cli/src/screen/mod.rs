@@ -34,7 +34,7 @@ const BUSY_POLL: Duration = Duration::from_millis(10);
 
 pub fn play(series: Series, thinker: Thinker, against: Option<&str>, ascii: bool) -> Result<()> {
     let interrupted = interrupt::flag();
-    let (mut app, mut worker) = (App::new(series), Worker::start(thinker));
+    let (mut app, mut worker) = (App::new(series), Worker::new(thinker));
     let ended = terminal::take_over(|terminal| {
         run(terminal, &mut app, &mut worker, &Theme::detect(ascii), &interrupted)
     });

@@ -1,12 +1,13 @@
-//! The thread that searches while the screen stays alive.
+//! Searches on another thread, while the screen stays alive.
 
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use noughts_series::{Finding, Search};
+use parking_lot::Mutex;
 
 use crate::console::interrupt::StopOnDrop;
 use crate::terminal_game::Thinker;
@@ -15,8 +16,6 @@ use crate::terminal_game::Thinker;
 const GRACE: Duration = Duration::from_millis(40);
 /// Less than an interrupt leaves the program.
 const PARTING: Duration = Duration::from_millis(150);
-
-type Order = (Search, Arc<AtomicBool>, Sender<Finding>);
 
 /// A search that has been ordered. Dropping it stops the search.
 struct Job {
@@ -28,30 +27,21 @@ struct Job {
 }
 
 pub struct Worker {
-    orders: Sender<Order>,
+    /// One search has it at a time.
+    thinker: Arc<Mutex<Thinker>>,
     job: Option<Job>,
-    /// Closes when the thread has ended.
-    alive: Receiver<()>,
 }
 
 impl Worker {
-    pub fn start(mut thinker: Thinker) -> Self {
-        let (orders, queue) = mpsc::channel::<Order>();
-        let (heartbeat, alive) = mpsc::channel();
-        std::thread::spawn(move || {
-            for (search, stop, result) in queue.into_iter().filter(|order| !order.1.load(Relaxed)) {
-                // Nobody waits for the result of a job that was dropped.
-                let _ = result.send(thinker.run(search, stop));
-            }
-            drop((thinker, heartbeat));
-        });
-        Self { orders, job: None, alive }
+    pub fn new(thinker: Thinker) -> Self {
+        Self { thinker: Arc::new(Mutex::new(thinker)), job: None }
     }
 
-    /// Gives the thread a moment to put a bot away, and kills one that is still at work.
+    /// Gives a search a moment to end, and kills a bot that is still at work.
     pub fn finish(self) {
-        drop((self.orders, self.job));
-        let _ = self.alive.recv_timeout(PARTING);
+        drop(self.job);
+        drop(self.thinker.try_lock_for(PARTING));
+        drop(self.thinker);
         noughts_arena::kill_all();
     }
 
@@ -62,8 +52,14 @@ impl Worker {
         }
         self.job = wanted.map(|search| {
             let (stop, (sender, result)) = (StopOnDrop::default(), mpsc::channel());
-            // If the thread has gone, `finding` says so.
-            let _ = self.orders.send((search.clone(), stop.0.clone(), sender));
+            let (thinker, order, flag) = (self.thinker.clone(), search.clone(), stop.0.clone());
+            std::thread::spawn(move || {
+                let mut thinker = thinker.lock();
+                // Nobody waits for the result of a job that was dropped.
+                if !flag.load(Relaxed) {
+                    let _ = sender.send(thinker.run(order, flag));
+                }
+            });
             Job { search, _stop: stop, result, patience: GRACE }
         });
     }
