@@ -163,7 +163,7 @@ fn a_slip_in_a_lost_game_is_minor_and_its_better_moves_are_said_to_lose_later() 
 
 #[test]
 fn looking_deeper_doubles_the_limits_and_is_not_offered_where_all_is_proved() {
-    let mut page = review("gomoku h8 a1", "o");
+    let mut page = review("gomoku h8 h9", "o");
     for times in [2, 4, 8] {
         assert_eq!(page.post("deeper").says("notice", "Looking deeper").view("patience"), times);
         page.send("numbers").says("notice", "moved no mark");
