@@ -46,16 +46,16 @@ fn a_second_run_goes_on_from_the_branches_that_any_job_finished() {
     assert!(run("verify p").out.starts_with("valid: a draw,"));
 }
 
-/// A run that finds the folder of a long proof splits at once, however easy the game.
+/// A run that finds branches of a long proof splits at once, however easy the game.
 #[test]
 fn a_long_proof_goes_on_from_its_folders_and_deletes_them_once_they_are_joined() {
-    let here = folder(&[("p.branches/g6/notes.txt", "mine")]);
+    let here = folder(&[("p.branches/g6/notes.txt", "mine"), ("p.branches/unfinished-x", "")]);
     let run = |arguments: &str| run_in(here.path(), arguments, "");
     run("solve 13x11:4 g6 g7 --no-loss --proof p.branches/g6/g7.proof");
     let joined = run("solve 13x11:4 --proof p");
     assert!(joined.out.starts_with("win for x: play g6"), "{joined:?}");
     assert!(joined.err.contains("the branch g6 f6 is finished ("), "{joined:?}");
-    assert!(!joined.err.contains("g6 g7"), "{joined:?}");
+    assert!(joined.err.contains(" has 1 of ") && !joined.err.contains("g6 g7"), "{joined:?}");
     assert!(run("verify p").out.starts_with("valid: a win for x"));
     let left = |folder| Vec::from_iter(here.path().join(folder).read_dir().unwrap()).len();
     assert_eq!((left("p.branches"), left("p.branches/g6")), (1, 1));
@@ -65,6 +65,8 @@ fn a_long_proof_goes_on_from_its_folders_and_deletes_them_once_they_are_joined()
 fn a_long_proof_that_is_cut_short_keeps_its_branches() {
     let here = folder(&[("p.branches/notes.txt", "mine")]);
     let run = |arguments: &str| run_in(here.path(), arguments, "");
+    assert_eq!(run("solve 5x5:4 --proof p").err, "", "a folder with no branch splits nothing");
+    std::fs::remove_file(here.path().join("p")).unwrap();
     run("solve 8x4:4 a1 --no-loss --proof p.branches/a1.proof");
     let cut = run("solve 8x4:4 --proof p --time 0.001");
     assert!(cut.status == 1 && cut.err.contains("no proof yet"), "{cut:?}");

@@ -106,6 +106,7 @@ fn delaying_fours_cost_a_proof_no_more_than_their_number() {
     for (four, rest) in [
         ("oo--x", "o--xx--o--xx--o:4"),
         ("-o-ox", "o--xx--o--xx--o:4"),
+        ("oo--xx", "o--xx--o--xx--o:4"),
         ("oo---x", "o--xx--o--xx--o:4"),
         ("oo-o-x", "o--xxx--o--xxx--o:5"),
     ] {

@@ -136,8 +136,7 @@ fn a_lost_game_of_gomoku_gets_a_move_of_the_losers_with_a_punishment_that_wins()
         {
             game.play(cell).unwrap();
         }
-        let loser = game.position().turn();
-        let review = noughts::review(&game, &Limits::new().nodes(20_000));
+        let (loser, review) = (game.position().turn(), reviewed(&game.to_string()));
         assert_eq!(game.position().outcome(), Some(Outcome::Won(!loser)), "{game}");
         let ply = review.turning_point(loser).unwrap();
         let marked = review.slips().iter().chain(review.mistakes()).find(|each| each.ply() == ply);

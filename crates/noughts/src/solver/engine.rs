@@ -1,5 +1,6 @@
 //! The search at the size that fits a board, behind one type.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use super::breaker::BreakerSearch;
@@ -51,21 +52,12 @@ fn mover(position: &Position, attacker: Mark) -> Side {
     if position.turn() == attacker { Attacker } else { Defender }
 }
 
-pub(super) trait Engine: Send + Sync {
+pub(super) trait Engine: Any + Send + Sync {
     fn ask(&self, question: &Question, meter: &Meter) -> Result<Reply, Stopped>;
 
     fn schedule(&self, position: &Position, attacker: Mark) -> Schedule;
 
     fn win_by_zones(&self, position: &Position, attacker: Mark, meter: &Meter) -> Option<ZoneWin>;
-
-    /// Writes how `side`, which must get its way in `question`, does so.
-    fn write_strategy(
-        &self,
-        question: &Question,
-        side: Side,
-        meter: &Meter,
-        out: &mut Output,
-    ) -> Result<(), ProofError>;
 
     /// Shares the memory that `limits` allow between the threads and the table, and returns how many
     /// threads it has room for.
@@ -74,21 +66,43 @@ pub(super) trait Engine: Send + Sync {
     fn free_aside(&mut self);
 }
 
+impl dyn Engine {
+    /// Writes how `side`, which must get its way in `question`, does so. It is no method of the trait,
+    /// so that a program which writes no proof can leave its code out.
+    pub fn write_strategy(
+        &self,
+        question: &Question,
+        side: Side,
+        meter: &Meter,
+        out: &mut Output,
+    ) -> Result<(), ProofError> {
+        let mut written =
+            WRITERS.iter().filter_map(|write| write(self, question, side, meter, out));
+        written.next().expect("every size has a writer")
+    }
+}
+
 /// Each size of engine: the words in a set of cells and in a set of lines, and its constructor.
 type Size = (usize, usize, fn(Board) -> Arc<dyn Engine>);
+/// It gives `None` for an engine of another size.
+type Writer = fn(&dyn Any, &Question, Side, &Meter, &mut Output) -> Option<Result<(), ProofError>>;
 
-const SIZES: [Size; 5] =
-    [size::<1, 1>(), size::<1, 2>(), size::<2, 4>(), size::<4, 10>(), size::<16, 64>()];
-
-const fn size<const C: usize, const L: usize>() -> Size {
-    (C, L, |board| Arc::new(Fitted::<C, L>::new(board)))
+macro_rules! sizes {
+    ($(($c:literal, $l:literal)),*) => {
+        const SIZES: &[Size] = &[$(($c, $l, |board| Arc::new(Fitted::<$c, $l>::new(board)))),*];
+        const WRITERS: &[Writer] = &[$(|engine, question, side, meter, out| {
+            Some(engine.downcast_ref::<Fitted<$c, $l>>()?.write_strategy(question, side, meter, out))
+        }),*];
+    };
 }
+
+sizes!((1, 1), (1, 2), (2, 4), (4, 10), (16, 64));
 
 /// The engines whose sets hold the board's cells and lines, the smallest first.
 pub(super) fn for_board(board: Board) -> impl Iterator<Item = Arc<dyn Engine>> {
     let lines = board.lines().count();
     let fits = move |&(c, l, _): &Size| board.size() <= 64 * c && lines <= 64 * l;
-    SIZES.into_iter().filter(fits).map(move |(.., new)| new(board))
+    SIZES.iter().copied().filter(fits).map(move |(.., new)| new(board))
 }
 
 pub(super) fn smallest_for(board: Board) -> Arc<dyn Engine> {
@@ -116,6 +130,24 @@ impl<const C: usize, const L: usize> Fitted<C, L> {
     #[inline(always)]
     fn is_for_breaker(question: &Question) -> bool {
         C <= BREAKER_WORDS && Method::Breaker == question.goal.method
+    }
+
+    fn write_strategy(
+        &self,
+        question: &Question,
+        side: Side,
+        meter: &Meter,
+        out: &mut Output,
+    ) -> Result<(), ProofError> {
+        let root = Node::new(&self.geometry, question.position, question.attacker);
+        if Self::is_for_breaker(question) {
+            let geometry = &self.geometry;
+            let search = BreakerSearch::new(geometry, &self.table, meter, None, &root);
+            let kept = Kept::new(geometry.board, meter.limits.memory / 4, false);
+            return Blocker { geometry, search, kept, out }.write(question.turn().mover);
+        }
+        Strategy::new(&self.geometry, &self.table, self.zone_table_for(question), meter, out, side)
+            .write(&root, question.turn())
     }
 
     fn search(&self, question: &Question, meter: &Meter, team: Option<&Team>) -> Option<Reply> {
@@ -167,24 +199,6 @@ impl<const C: usize, const L: usize> Engine for Fitted<C, L> {
     fn schedule(&self, position: &Position, attacker: Mark) -> Schedule {
         let root = Node::new(&self.geometry, position, attacker);
         Schedule::new(&self.geometry, &root, mover(position, attacker))
-    }
-
-    fn write_strategy(
-        &self,
-        question: &Question,
-        side: Side,
-        meter: &Meter,
-        out: &mut Output,
-    ) -> Result<(), ProofError> {
-        let root = Node::new(&self.geometry, question.position, question.attacker);
-        if Self::is_for_breaker(question) {
-            let geometry = &self.geometry;
-            let search = BreakerSearch::new(geometry, &self.table, meter, None, &root);
-            let kept = Kept::new(geometry.board, meter.limits.memory / 4, false);
-            return Blocker { geometry, search, kept, out }.write(question.turn().mover);
-        }
-        Strategy::new(&self.geometry, &self.table, self.zone_table_for(question), meter, out, side)
-            .write(&root, question.turn())
     }
 
     fn fit(&self, limits: &Limits) -> usize {

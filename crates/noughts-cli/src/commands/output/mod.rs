@@ -16,6 +16,9 @@ use tempfile::{Builder, NamedTempFile};
 pub use self::kind::Kind;
 use crate::console::{bad_input, printable};
 
+/// How the name of a draft begins.
+const DRAFT: &str = "unfinished-";
+
 /// A file that is being written. Nothing is replaced until it is kept.
 pub struct Output {
     /// As the user named it.
@@ -68,6 +71,10 @@ pub fn save(
 /// Whether writing to either path would make or replace the same file.
 pub fn is_one_file(one: &Path, other: &Path) -> bool {
     follow_links(one).is_ok_and(|one| follow_links(other).ok() == Some(one))
+}
+
+pub fn is_draft(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT))
 }
 
 pub fn make_folder(path: &Path) -> Result<()> {
@@ -150,7 +157,7 @@ impl Sink {
         let target = follow_links(path)?;
         may_replace(&target, kind)?;
         let draft = Builder::new()
-            .prefix("unfinished-")
+            .prefix(DRAFT)
             .make_in(target.parent().unwrap_or(&target), |draft| File::create_new(draft))?;
         if let Ok(old) = fs::metadata(&target) {
             draft.as_file().set_permissions(old.permissions())?;

@@ -25,8 +25,8 @@ impl<const C: usize, const L: usize> Node<C, L> {
         }
     }
 
-    /// Concedes each four of the defender that looks idle, and returns the pairs. An idle four is on
-    /// no line where the attacker has two marks, and conceding it prepares no other four.
+    /// Concedes each four of the defender that looks idle, and returns the pairs. An idle four
+    /// crosses no line where the attacker has two marks, and conceding it prepares no other four.
     #[inline(never)]
     pub(super) fn concede_idle_fours(
         &mut self,
@@ -37,17 +37,15 @@ impl<const C: usize, const L: usize> Node<C, L> {
         for line in self.sides[Defender].near {
             let mut gaps = (geometry.lines[line] & self.empty).into_iter();
             let (Some(u), Some(v)) = (gaps.next(), gaps.next()) else { continue };
-            let (both, either) = (
-                geometry.through[u] & geometry.through[v],
-                geometry.through[u] | geometry.through[v],
-            );
+            let both = geometry.through[u] & geometry.through[v];
+            let others = (geometry.through[u] | geometry.through[v]) - both;
             let gaps = |line: usize| (geometry.lines[line] & self.empty).len();
             let is_wanted = |line| k - gaps(line) >= 2;
             // No other line gets a second conceded cell, so those cells alone say which lines are lost.
             let is_dangerous =
                 |line| gaps(line) <= 3 || !(geometry.lines[line] & *conceded).is_empty();
-            if (self.sides[Attacker].live & either).into_iter().any(is_wanted)
-                || (self.sides[Defender].live & (either - both)).into_iter().any(is_dangerous)
+            if (self.sides[Attacker].live & others).into_iter().any(is_wanted)
+                || (self.sides[Defender].live & others).into_iter().any(is_dangerous)
             {
                 continue;
             }

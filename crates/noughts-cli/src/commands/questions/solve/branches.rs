@@ -59,7 +59,7 @@ pub fn prove(mut proving: Proving, position: &Position, path: &Path) -> Result<E
     let is_whole = args.branches.is_none() && (args.shortest || args.no_loss || !file.is_file());
     let whole = match &args.branches {
         _ if is_whole || branches.is_empty() => Some(proving.solve(task, Duration::MAX)?),
-        None => proving.solve_unless_long(task, &folder)?,
+        None => proving.solve_unless_long(task, has_begun(&branches, &folder))?,
         Some(_) => None,
     };
     if let Some(solution) = whole {
@@ -100,14 +100,22 @@ pub fn prove(mut proving: Proving, position: &Position, path: &Path) -> Result<E
     status
 }
 
-/// Deletes the folders that are empty, and first the branches if they have been `joined`.
+/// Whether `folder` has one of these branches, finished or split.
+fn has_begun(branches: &[Branch], folder: &Path) -> bool {
+    branches.iter().any(|it| part_path(it, folder).exists() || folder.join(name(it)).is_dir())
+}
+
+/// Deletes the folders that are empty. Once the branches are `joined`, they go first, with any
+/// drafts that a crash has left.
 fn tidy(position: &Position, folder: &Path, joined: bool) {
     let branches = Branch::all(position).unwrap_or_default();
     for branch in branches.iter().filter(|branch| folder.join(name(branch)).is_dir()) {
         tidy(branch.position(), &folder.join(name(branch)), joined);
     }
     // What cannot be deleted does no harm.
-    part_paths(&branches, folder).filter(|_| joined).for_each(|part| _ = fs::remove_file(part));
+    let files = folder.read_dir().into_iter().flatten().flatten().map(|file| file.path());
+    let parts = part_paths(&branches, folder).chain(files.filter(|file| output::is_draft(file)));
+    parts.filter(|_| joined).for_each(|part| _ = fs::remove_file(part));
     let _ = fs::remove_dir(folder);
 }
 
@@ -163,6 +171,10 @@ fn settle<'a>(
             None => missing.push(branch),
         }
     }
+    if !finished.is_empty() {
+        let (done, all, name) = (finished.len(), branches.len(), folder.to_string_lossy());
+        proving.spinner.note(&format!("{} has {done} of {all} branches", printable(&name)));
+    }
     let wins = |(_, part): &(&Branch, Part)| part.value == Value::Loss;
     let has_own_limits = moves.is_empty() && proving.args.branches.is_some();
     for branch in missing {
@@ -217,8 +229,8 @@ fn make(
     let (mut file, folder) = (proving.create(path)?, path.with_extension(""));
     let mut whole = None;
     if let Some(line) = line {
-        whole = proving.solve_unless_long(task, &folder)?;
         let branches = Branch::all(task.position)?;
+        whole = proving.solve_unless_long(task, has_begun(&branches, &folder))?;
         // A part has one strategy, and the proof of a draw has two.
         if whole.is_none()
             && let Some(settled) =

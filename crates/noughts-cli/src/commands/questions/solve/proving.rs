@@ -81,12 +81,12 @@ impl<'a> Proving<'a> {
         Ok(solution)
     }
 
-    /// As [`Self::solve`]. `None` if the work should go on in branches, which `folder` is for. A
+    /// As [`Self::solve`]. `None` if the work should go on in branches, as it does if it `has_begun` so. A
     /// limit on nodes makes a search repeat, so then the clock splits nothing.
-    pub fn solve_unless_long(&mut self, task: Task, folder: &Path) -> Result<Option<Solution>> {
+    pub fn solve_unless_long(&mut self, task: Task, has_begun: bool) -> Result<Option<Solution>> {
         if self.args.inquiry.limits.nodes.is_some() || !Branch::suit(task.position) {
             return self.solve(task, Duration::MAX).map(Some);
-        } else if folder.is_dir() {
+        } else if has_begun {
             return Ok(None);
         }
         let solution = self.solve(task, LONG)?;
