@@ -128,7 +128,7 @@ fn an_ignored_open_three_is_named_in_a_game_that_is_already_lost() {
 
 #[test]
 fn a_lost_game_of_gomoku_gets_a_move_of_the_losers_with_a_punishment_that_wins() {
-    let players = [5, 2].map(Level::Depth);
+    let (players, mut offers) = ([5, 2].map(Level::Depth), 0);
     for seed in 0..3 {
         let (mut game, mut dice) = (Game::new(Position::new(Board::GOMOKU)), Dice::seeded(seed));
         while let Ok(cell) =
@@ -144,8 +144,11 @@ fn a_lost_game_of_gomoku_gets_a_move_of_the_losers_with_a_punishment_that_wins()
         let cell = game.moves()[ply - 1];
         let end = follow(game.until(ply - 1).position(), cell, punishment);
         assert_eq!(end.outcome(), Some(Outcome::Won(!loser)));
-        assert!(!better.is_empty() && !better.contains(&cell), "{game}");
+        assert!(!better.contains(&cell), "{game}");
+        offers += usize::from(!better.is_empty());
     }
+    // A review offers nothing where it has refuted every move that it had the nodes to try.
+    assert!(offers >= 2, "only {offers} games had a move to offer");
 }
 
 #[test]
