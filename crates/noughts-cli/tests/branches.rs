@@ -67,10 +67,10 @@ fn a_long_proof_that_is_cut_short_keeps_its_branches() {
     let run = |arguments: &str| run_in(here.path(), arguments, "");
     assert_eq!(run("solve 5x5:4 --proof p").err, "", "a folder with no branch splits nothing");
     std::fs::remove_file(here.path().join("p")).unwrap();
-    run("solve 8x4:4 a1 --no-loss --proof p.branches/a1.proof");
+    run("solve 8x4:4 a4 --no-loss --proof p.branches/a4.proof");
     let cut = run("solve 8x4:4 --proof p --time 0.001");
     assert!(cut.status == 1 && cut.err.contains("no proof yet"), "{cut:?}");
-    assert!(here.path().join("p.branches/a1.proof").exists() && !here.path().join("p").exists());
+    assert!(here.path().join("p.branches/a4.proof").exists() && !here.path().join("p").exists());
 }
 
 #[test]
