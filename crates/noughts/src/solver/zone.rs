@@ -9,7 +9,7 @@ use std::ops::Deref;
 use super::geometry::Geometry;
 use super::node::Node;
 use super::side::Side::{self, Attacker, Defender};
-use crate::rules::Bits;
+use crate::rules::{Bits, Cell};
 
 /// A number of gaps for each line.
 #[derive(Clone)]
@@ -180,7 +180,8 @@ impl<const C: usize, const L: usize> Zone<C, L> {
     }
 
     /// The zone of the position that `symmetry` takes to this one's.
-    pub fn preimage(&self, geometry: &Geometry<C, L>, symmetry: impl Fn(usize) -> usize) -> Self {
+    pub fn preimage(&self, geometry: &Geometry<C, L>, symmetry: impl Fn(Cell) -> Cell) -> Self {
+        let symmetry = |cell| symmetry(Cell::at(cell)).index();
         let cells = 0..geometry.board.size();
         let needed = cells.filter(|&cell| self.needed.contains(symmetry(cell))).collect();
         let mut zone = Self { needed, ..Self::EMPTY };

@@ -2,7 +2,8 @@
 
 use std::collections::hash_map::{Entry, HashMap};
 
-use crate::rules::{Bits, Board};
+use crate::rules::{Bits, Board, Cell};
+use crate::solver::geometry::Geometry;
 use crate::solver::search::{Key, Sets};
 use crate::solver::zone::Zone;
 
@@ -17,6 +18,14 @@ pub struct Written<const C: usize, const L: usize> {
     pub key: Key<C>,
     /// It is `None` unless the attacker wins.
     pub win: Option<Box<WrittenWin<C, L>>>,
+}
+
+impl<const C: usize, const L: usize> Written<C, L> {
+    /// Where each cell of the position with this `key` lies in the one that was written.
+    pub fn image(&self, geometry: &Geometry<C, L>, key: &Key<C>) -> impl Fn(Cell) -> Cell {
+        let [ours, theirs] = [key, &self.key].map(|key| geometry.symmetries[key.symmetry()]);
+        move |cell| theirs.inverse().apply(ours.apply(cell))
+    }
 }
 
 pub struct WrittenWin<const C: usize, const L: usize> {

@@ -114,9 +114,7 @@ impl<'a> Output<'a> {
         key: &Key<C>,
         written: &Written<C, L>,
     ) -> io::Result<()> {
-        let [ours, theirs] =
-            [key.symmetry(), written.key.symmetry()].map(|at| geometry.symmetries[at]);
-        self.seen(geometry.board, written.slot, |cell| theirs.inverse().apply(ours.apply(cell)))
+        self.seen(geometry.board, written.slot, written.image(geometry, key))
     }
 
     fn twos(&mut self, cells: &[usize]) -> io::Result<()> {

@@ -255,9 +255,8 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
         };
         if let Some(written) = self.kept.get(&key).filter(is_same) {
             self.out.reference(geometry, &key, written)?;
-            let [ours, theirs] = [key, written.key].map(|key| geometry.symmetries[key.symmetry()]);
-            let symmetry = |cell| theirs.inverse().apply(ours.apply(Cell::at(cell))).index();
-            let zone = written.win.as_ref().map(|win| win.zone.preimage(geometry, symmetry));
+            let image = written.image(geometry, &key);
+            let zone = written.win.as_ref().map(|win| win.zone.preimage(geometry, &image));
             return Ok(Replies::Done(zone.map(Box::new)));
         }
         let gaps = LazyCell::new(|| Gaps::of(geometry, node, turn.mover));

@@ -115,7 +115,7 @@ impl<const C: usize, const L: usize> ZoneSearch<'_, C, L> {
             let there = self.geometry.symmetries[each];
             let back = |cell| there.inverse().apply(Cell::at(cell)).index();
             Some(Arc::new(Win {
-                zone: win.zone.preimage(self.geometry, |at| there.apply(Cell::at(at)).index()),
+                zone: win.zone.preimage(self.geometry, |cell| there.apply(cell)),
                 best: win.best.map(|cell| there.inverse().apply(cell)),
                 pairs: win.pairs.iter().map(|pair| pair.map(back)).collect(),
                 empty: self.path[turn.ply].empty,
