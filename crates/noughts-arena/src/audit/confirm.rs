@@ -18,9 +18,9 @@ impl Examiner<'_> {
     pub(super) fn is_real(&mut self, game: &Game, fault: Option<&Fault>) -> bool {
         let has_game = self.has_game();
         let (Mind::Script(script), true) = (&mut self.player.mind, has_game) else { return true };
-        let is_real = self.unconfirmed.len() < MOST_UNCONFIRMED
+        let is_real = self.notes.unconfirmed.len() < MOST_UNCONFIRMED
             && script.confirm(self.seat.mark, game, fault, self.player.clock);
-        self.unconfirmed.extend((!is_real).then_some(game.moves().len()));
+        self.notes.unconfirmed.extend((!is_real).then_some(game.moves().len()));
         is_real
     }
 
@@ -38,7 +38,7 @@ impl Examiner<'_> {
         let mut left = self.allowance(if would_clear { AGAIN_RUNS } else { AGAIN_RUNS / 10 });
         while self.seat.doubt.is_none()
             && left > 0
-            && let Some(game) = self.asked.pop()
+            && let Some(game) = self.notes.asked.pop()
         {
             let again =
                 self.player.answers(std::slice::from_ref(&game), self.every_way()).swap_remove(0);
@@ -47,7 +47,7 @@ impl Examiner<'_> {
                 return false;
             }
             left = left.saturating_sub(again.runs);
-            let first = &self.known[&self.question(&game)];
+            let first = &self.notes.known[&self.question(&game)];
             self.seat.doubt = again.doubt;
             if first.complete && first.cells != again.cells {
                 self.seat.doubt = Some(Phrase::new("answers-differ"));
@@ -63,10 +63,10 @@ impl Examiner<'_> {
         let mut failures = std::mem::take(&mut self.seat.failures);
         failures.retain(|failure| self.replays(&failure.game, Some(&failure.fault)));
         self.seat.failures = failures;
-        if let Some(defeat) = self.witnessed.defeat.take() {
+        if let Some(defeat) = self.notes.witnessed.defeat.take() {
             self.seat.keep_defeat(&defeat.game);
         }
-        for failure in std::mem::take(&mut self.witnessed.failures) {
+        for failure in std::mem::take(&mut self.notes.witnessed.failures) {
             self.seat.keep_failure(failure);
         }
     }

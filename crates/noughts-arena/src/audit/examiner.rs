@@ -36,7 +36,14 @@ pub(super) struct Examiner<'a> {
     /// The calls made so far.
     pub runs: u64,
     /// When the step in hand must end.
-    end: Instant,
+    pub end: Instant,
+    pub news: &'a dyn Fn(News),
+    pub notes: Notes,
+}
+
+/// What an examiner remembers for its later steps.
+#[derive(Default)]
+pub(super) struct Notes {
     /// What has happened in real games, as opposed to positions asked out of order.
     pub witnessed: Seat,
     /// The length of each finding that its program was not seen to play.
@@ -46,40 +53,11 @@ pub(super) struct Examiner<'a> {
     pub asked: Vec<Game>,
     /// Answers that came in a batch, and have not been used yet.
     ahead: HashMap<Question, Answer>,
-    batch: usize,
-    news: &'a dyn Fn(News),
+    /// How many answers the last batch held.
+    last_batch: usize,
 }
 
-impl<'a> Examiner<'a> {
-    pub fn new(
-        board: Board,
-        player: &'a mut Player,
-        seat: Seat,
-        effort: Effort,
-        seed: u64,
-        end: Instant,
-        news: &'a dyn Fn(News),
-    ) -> Self {
-        let (dice, witnessed) = (Dice::seeded(seed), Seat { lost: seat.lost, ..Seat::default() });
-        let (known, asked, ahead) = Default::default();
-        Self {
-            board,
-            player,
-            seat,
-            effort,
-            dice,
-            runs: 0,
-            end,
-            witnessed,
-            unconfirmed: Vec::new(),
-            known,
-            asked,
-            ahead,
-            batch: 1,
-            news,
-        }
-    }
-
+impl Examiner<'_> {
     pub fn run(mut self) -> Seat {
         self.within_share(5, Self::play_levels);
         self.within_share(3, Self::hunt);
@@ -95,8 +73,9 @@ impl<'a> Examiner<'a> {
             }
             self.play_real_games();
         }
+        let unconfirmed = self.notes.unconfirmed.iter().copied().min();
         if let Some(mut defeat) = self.seat.defeat.take() {
-            let is_least = self.unconfirmed.iter().all(|&plies| plies >= defeat.game.moves().len());
+            let is_least = unconfirmed.is_none_or(|plies| plies >= defeat.game.moves().len());
             defeat.shortest &= self.seat.doubt.is_none() && is_least;
             if self.seat.doubt.is_none() && self.effort == Effort::Full {
                 defeat.luck = self.luck(&defeat.game);
@@ -107,10 +86,10 @@ impl<'a> Examiner<'a> {
         let is_function_only = has_game && !self.is_played();
         let mut seat = std::mem::take(&mut self.seat);
         seat.needs_playing =
-            is_function_only && !seat.has_findings() && (covered || !self.unconfirmed.is_empty());
+            is_function_only && !seat.has_findings() && (covered || unconfirmed.is_some());
         seat.doubt = seat.doubt.or(limitation);
         seat.complete = covered && consistent && seat.doubt.is_none();
-        seat.complete &= !is_function_only && self.unconfirmed.is_empty();
+        seat.complete &= !is_function_only && unconfirmed.is_none();
         self.explain(&mut seat);
         seat
     }
@@ -172,27 +151,29 @@ impl<'a> Examiner<'a> {
     /// All that the bot may do after the first of `games`. The others are likely to be asked next.
     pub fn ask(&mut self, games: &[Game]) -> Answer {
         let question = self.question(&games[0]);
-        if let Some(answer) = self.known.get(&question) {
+        if let Some(answer) = self.notes.known.get(&question) {
             return answer.clone();
         }
-        let mut answer = self.ahead.remove(&question).unwrap_or_else(|| self.ask_batch(games));
+        let mut answer =
+            self.notes.ahead.remove(&question).unwrap_or_else(|| self.ask_batch(games));
         self.take_in(&mut answer);
         self.seat.sampled |= !answer.complete && !answer.cells.is_empty();
-        if self.known.len() < MOST_KNOWN {
-            self.known.insert(question, answer.clone());
-            self.asked.push(games[0].clone());
+        if self.notes.known.len() < MOST_KNOWN {
+            self.notes.known.insert(question, answer.clone());
+            self.notes.asked.push(games[0].clone());
         }
         answer
     }
 
     fn ask_batch(&mut self, games: &[Game]) -> Answer {
-        let is_new = |game: &&Game| !self.known.contains_key(&self.question(game));
-        let games = Vec::from_iter(games.iter().take(self.batch).filter(is_new).cloned());
+        let is_new = |game: &&Game| !self.notes.known.contains_key(&self.question(game));
+        let batch = (2 * self.notes.last_batch).clamp(1, LARGEST_BATCH);
+        let games = Vec::from_iter(games.iter().take(batch).filter(is_new).cloned());
         let mut answers = self.player.answers(&games, self.every_way());
         (self.news)(News::Tried(answers.len() as u64));
-        self.batch = (2 * answers.len()).min(LARGEST_BATCH);
+        self.notes.last_batch = answers.len();
         let rest = answers.split_off(1);
-        self.ahead = games[1..].iter().map(|game| self.question(game)).zip(rest).collect();
+        self.notes.ahead = games[1..].iter().map(|game| self.question(game)).zip(rest).collect();
         answers.swap_remove(0)
     }
 
@@ -229,7 +210,7 @@ impl<'a> Examiner<'a> {
                 continue;
             }
             if seen == Seen::InRealGame {
-                self.witnessed.keep_failure(failure.clone());
+                self.notes.witnessed.keep_failure(failure.clone());
             }
             if self.seat.keep_failure(failure) && self.is_sure(seen) {
                 (self.news)(News::Fault(self.seat.mark, fault));
@@ -261,7 +242,7 @@ impl<'a> Examiner<'a> {
             return;
         }
         if seen == Seen::InRealGame {
-            self.witnessed.keep_defeat(game);
+            self.notes.witnessed.keep_defeat(game);
         }
         if self.seat.keep_defeat(game) && self.is_sure(seen) {
             (self.news)(News::Defeat(self.seat.mark, game));

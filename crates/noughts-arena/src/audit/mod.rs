@@ -9,12 +9,11 @@ mod examiner;
 mod explain;
 mod findings;
 mod forced;
-mod hunt;
-mod score;
+mod games;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use noughts::{Board, Game, Limits, Mark, Position, Value};
+use noughts::{Board, Dice, Game, Limits, Mark, Position, Value};
 use web_time::Instant;
 
 use crate::answer::Fault;
@@ -22,7 +21,7 @@ use crate::in_parallel;
 use crate::phrase::Phrase;
 use crate::player::{Mind, Player, Settings};
 use crate::python::EntryTest;
-use examiner::Examiner;
+use examiner::{Examiner, Notes};
 pub use findings::{Defeat, Error, Failure, LosingMove, Luck, MissedWin, Score, Seat, Verdict};
 
 /// What happens as an audit runs.
@@ -78,15 +77,19 @@ impl Audit {
         };
         let examine = |(mark, player, share): (Mark, &mut Player, usize)| {
             let end = Instant::now() + player.clock.left() / share as u32;
-            let seat = || Seat { mark, lost: first_wins && mark == Mark::O, ..Seat::default() };
-            let found =
-                Examiner::new(board, player, seat(), effort, settings.seed, end, &tell).run();
+            let run = |player: &mut Player| {
+                let seat = Seat { mark, lost: first_wins && mark == Mark::O, ..Seat::default() };
+                let (dice, notes) = (Dice::seeded(settings.seed), Notes::default());
+                Examiner { board, player, seat, effort, dice, runs: 0, end, news: &tell, notes }
+                    .run()
+            };
+            let found = run(player);
             let Mind::Script(script) = &mut player.mind else { return found };
             if !found.needs_playing {
                 return found;
             }
             script.must_play = true;
-            Examiner::new(board, player, seat(), effort, settings.seed, end, &tell).run()
+            run(player)
         };
         let mut seats = match player.twin().filter(|_| settings.threads > 1 && marks.len() > 1) {
             Some(mut twin) => {

@@ -1,11 +1,16 @@
-//! Sampled games, for what lies too deep to cover: faults on nearly full boards, and long defeats.
+//! Whole games: against the three levels, and sampled ones for what lies too deep to cover, such as
+//! faults on nearly full boards and long defeats.
 
 use itertools::Itertools;
-use noughts::{Cell, Game, Level, Limits, Position};
+use noughts::{Cell, Game, Level, Limits, Outcome, Position};
 
 use super::examiner::{Examiner, Seen};
-use super::score::ATTACK_NODES;
+use super::{Effort, Score};
 
+/// The games in one seat against each level. Level 3 takes longer over its own moves.
+const GAMES: [(Level, u64); 3] = [(Level::Best, 10), (Level::WinBlock, 50), (Level::Random, 50)];
+/// The positions that level 3 may search for a move.
+const ATTACK_NODES: u64 = 3000;
 /// The games in each round. The first are small, so that even a slow bot gets to the end of a game.
 const ROUNDS: [usize; 8] = [1, 3, 12, 32, 32, 64, 64, 64];
 /// No round begins after this many calls.
@@ -25,6 +30,49 @@ enum Style {
 }
 
 impl Examiner<'_> {
+    /// These games come first, so that even a slow bot plays some.
+    pub(super) fn play_levels(&mut self) {
+        let levels = if self.effort == Effort::Quick { &GAMES[..1] } else { &GAMES };
+        for &(level, usual) in levels {
+            // A large board's games are long.
+            let games = self.allowance(usual * 10 * 20 / self.board.size().max(20) as u64);
+            for number in 0..games.clamp(1, usual) {
+                if (number > 0 || level != Level::Best) && !self.has_time() {
+                    return;
+                }
+                let score = self.play_level(level);
+                self.seat.scores[usize::from(level.number()) - 1] += score;
+            }
+        }
+    }
+
+    fn play_level(&mut self, level: Level) -> Score {
+        let (mut game, none) = (Game::new(Position::new(self.board)), Score::default());
+        while game.position().outcome().is_none() {
+            let cell = if self.is_bots_turn(game.position()) {
+                let answer = self.ask_in_game(&game);
+                self.note_answer(&answer, &game, Seen::InRealGame);
+                match answer.cells.first() {
+                    Some(&cell) => cell,
+                    None => return Score { faults: answer.faults.len() as u32, ..none },
+                }
+            } else {
+                self.move_of(level, game.position()).expect("it goes on")
+            };
+            game.play(cell).expect("an answer holds only free cells");
+        }
+        self.note_end(&game, Seen::InRealGame);
+        match game.position().outcome() {
+            Some(Outcome::Won(mark)) if mark == self.seat.mark => Score { wins: 1, ..none },
+            Some(Outcome::Won(_)) => Score { losses: 1, ..none },
+            _ => Score { draws: 1, ..none },
+        }
+    }
+
+    fn move_of(&mut self, level: Level, position: &Position) -> Option<Cell> {
+        level.choose(position, &mut self.dice, &Limits::new().nodes(ATTACK_NODES)).ok()
+    }
+
     /// Stalling games leave each cell for last in turn, from the ends inwards.
     fn style(&self, number: usize) -> Style {
         let (size, turn) = (self.board.size(), number / 2);
@@ -65,9 +113,7 @@ impl Examiner<'_> {
             self.note_end(&won, seen);
         }
         let cell = match style {
-            Style::Attack => Level::Best
-                .choose(position, &mut self.dice, &Limits::new().nodes(ATTACK_NODES))
-                .ok(),
+            Style::Attack => self.move_of(Level::Best, position),
             _ => self.prolong(position, &cells, style),
         };
         let _ = cell.map(|cell| game.play(cell));
@@ -82,18 +128,15 @@ impl Examiner<'_> {
             if is_spent || self.board.size() <= SMALL {
                 return;
             }
-            let mut styles =
-                numbers.by_ref().take(size).map(|number| self.style(number)).collect_vec();
-            let mut games = vec![Game::new(Position::new(self.board)); size];
-            while !games.is_empty() {
-                for (game, &style) in games.iter_mut().zip(&styles) {
-                    self.oppose(game, style, Seen::OutOfOrder);
+            let start = |number| (Game::new(Position::new(self.board)), self.style(number));
+            let mut going = numbers.by_ref().take(size).map(start).collect_vec();
+            while !going.is_empty() {
+                for (game, style) in &mut going {
+                    self.oppose(game, *style, Seen::OutOfOrder);
                 }
-                (games, styles) = std::iter::zip(games, styles)
-                    .filter(|(game, _)| self.is_bots_turn(game.position()))
-                    .unzip();
-                let mut next = (Vec::new(), Vec::new());
-                for (done, (game, &style)) in games.iter().zip(&styles).enumerate() {
+                going.retain(|(game, _)| self.is_bots_turn(game.position()));
+                let (games, styles): (Vec<_>, Vec<_>) = going.drain(..).unzip();
+                for (done, (game, style)) in games.iter().zip(styles).enumerate() {
                     if !self.has_time() {
                         return;
                     }
@@ -102,10 +145,9 @@ impl Examiner<'_> {
                     let (cell, mut game) =
                         (self.prolong(game.position(), &answer.cells, style), game.clone());
                     if cell.is_some_and(|cell| game.play(cell).is_ok()) {
-                        next.extend([(game, style)]);
+                        going.push((game, style));
                     }
                 }
-                (games, styles) = next;
             }
         }
     }
