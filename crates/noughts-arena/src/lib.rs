@@ -40,10 +40,12 @@ pub fn kill_all() {
 /// Reads a line as each kind of bot's answer.
 pub fn fuzz(line: &[u8]) {
     let line = String::from_utf8_lossy(line);
-    for position in ["x--o----", "x--/-o-/---"] {
-        let position: Position = position.parse().expect("these are positions");
-        let python = python::read_answers(&line, std::slice::from_ref(&position));
-        let answers = python.into_iter().flatten().chain([command::read_answer(&line, &position)]);
+    for game in ["x--o----", "x--/-o-/---"] {
+        let game: Game = game.parse().expect("these are positions");
+        let (position, reply) = (game.position(), serde_json::from_str(&line).ok());
+        let python =
+            reply.and_then(|reply| python::read_answers(reply, std::slice::from_ref(&game)));
+        let answers = python.into_iter().flatten().chain([command::read_answer(&line, position)]);
         for cell in answers.flat_map(|answer| answer.cells) {
             assert!(position.clone().play(cell).is_ok(), "only legal moves may get through");
         }

@@ -10,7 +10,7 @@ use crate::answer::{Answer, Clock, Fault, Kind, Throw};
 use crate::command::Program;
 use crate::pace::Pace;
 use crate::phrase::Phrase;
-use crate::python::{EntryTest, Script, Understanding};
+use crate::python::{Script, Understanding};
 
 const MOST_KNOWN: usize = 50_000;
 const USUAL_MOVE_TIME: Duration = Duration::from_secs(10);
@@ -52,6 +52,15 @@ pub(crate) enum Mind {
     Script(Box<Script>),
 }
 
+impl Mind {
+    /// The board that it is written for, if it is in Python.
+    pub fn board(&self) -> Option<Board> {
+        let Self::Script(script) = self else { return None };
+        let (columns, rows, k) = script.known.board;
+        Board::new(columns, rows, k).ok()
+    }
+}
+
 pub struct Player {
     /// Safe to print.
     pub name: String,
@@ -87,14 +96,6 @@ impl Player {
     /// A program that can only be played takes only the seats that its game gives it.
     pub fn can_take(&self, seat: Mark) -> bool {
         self.script().is_none_or(|script| script.can_take(seat))
-    }
-
-    /// The course's entry tests, which are for Python functions on a strip.
-    pub fn entry_tests(&mut self) -> Vec<EntryTest> {
-        match &mut self.mind {
-            Mind::Script(script) if script.known.board.1 == 1 => script.entry_tests(self.clock),
-            _ => Vec::new(),
-        }
     }
 
     /// Its move in a real game, which must be unfinished.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use noughts::{Board, Game, Mark, Position};
+use noughts::{Cell, Game, Mark};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
@@ -10,6 +10,7 @@ use web_time::{Duration, Instant};
 use crate::answer::{Answer, Clock, Fault, Kind, Throw};
 use crate::evidence::Evidence;
 use crate::phrase::Phrase;
+use crate::player::{Mind, Player};
 use crate::printable;
 use crate::worker::{Python, Trouble, Worker};
 
@@ -119,9 +120,9 @@ pub struct BotReport {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Question {
+enum Question<'a> {
     /// For a program that is played.
-    Moves(Vec<usize>),
+    Moves(&'a [Cell]),
     /// As x, o and -, for a function that is called.
     Cells(String),
 }
@@ -130,7 +131,7 @@ enum Question {
 #[derive(Serialize)]
 struct Finding<'a> {
     seat: Mark,
-    moves: Vec<usize>,
+    moves: &'a [Cell],
     /// That of the fault which follows the moves.
     sign: Option<&'a str>,
     /// How many moves come before the one in question.
@@ -140,7 +141,7 @@ struct Finding<'a> {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Request<'a> {
-    Answers { positions: Vec<Question>, throw: Throw },
+    Answers { positions: Vec<Question<'a>>, throw: Throw },
     Confirm(Finding<'a>),
     Explain(Finding<'a>),
     EntryTests,
@@ -148,13 +149,9 @@ enum Request<'a> {
 
 /// For each position its cells, its faults, whether those are all, and how many calls that took.
 #[derive(Deserialize)]
-struct Answers {
+pub struct Answers {
     answers: Vec<(Vec<usize>, Vec<Fault>, bool, u32)>,
     doubt: Option<Phrase>,
-}
-
-fn indices(game: &Game) -> Vec<usize> {
-    game.moves().iter().map(|cell| cell.index()).collect()
 }
 
 pub struct Script {
@@ -189,11 +186,6 @@ impl Script {
     pub fn twin(&self) -> Self {
         let (python, subject) = (self.python.clone(), self.subject.clone());
         Self { python, subject, known: self.known.clone(), worker: None, ..*self }
-    }
-
-    pub fn board(&self) -> Option<Board> {
-        let (columns, rows, k) = self.known.board;
-        Board::new(columns, rows, k).ok()
     }
 
     pub fn is_running(&self) -> bool {
@@ -241,10 +233,10 @@ impl Script {
         Ok(reply)
     }
 
-    fn question(&self, game: &Game) -> Question {
+    fn question<'a>(&self, game: &'a Game) -> Question<'a> {
         let position = game.position();
         if self.is_played(position.turn()) {
-            return Question::Moves(indices(game));
+            return Question::Moves(game.moves());
         }
         Question::Cells(format!("{position:#}").matches(['x', 'o', '-']).collect())
     }
@@ -266,7 +258,7 @@ impl Script {
         let games = if self.fragile { &games[..1] } else { games };
         let positions = games.iter().map(|game| self.question(game)).collect();
         let reply = self.ask(Request::Answers { positions, throw }, clock);
-        let trouble = match reply.map(|reply| answers(reply, games.iter().map(Game::position))) {
+        let trouble = match reply.map(|reply| read_answers(reply, games)) {
             Ok(Some(answers)) => return answers,
             Ok(None) => Trouble::Failed("an impossible answer".into()),
             Err(trouble) => trouble,
@@ -289,49 +281,45 @@ impl Script {
         // Other throws of its dice were not tried.
         vec![Answer { complete: matches!(throw, Throw::Seeded { .. }), ..fault.into() }]
     }
+}
 
+/// What only a Python player can be asked.
+impl Player {
     /// Whether its program plays this game, and then has this fault.
-    pub fn confirm(
-        &mut self,
-        seat: Mark,
-        game: &Game,
-        fault: Option<&Fault>,
-        clock: Clock,
-    ) -> bool {
+    pub(crate) fn confirm(&mut self, seat: Mark, game: &Game, fault: Option<&Fault>) -> bool {
+        let Mind::Script(script) = &mut self.mind else { return true };
         let sign = fault.map(|fault| &*fault.sign);
-        let request = Request::Confirm(Finding { seat, moves: indices(game), sign, ply: 0 });
+        let request = Request::Confirm(Finding { seat, moves: game.moves(), sign, ply: 0 });
         // What ends the worker in a call has now ended it in the game too.
-        let ended = |_| fault.is_some_and(Fault::ends_worker) && !clock.left().is_zero();
-        self.ask(request, clock).unwrap_or_else(ended)
+        let ended = |_| fault.is_some_and(Fault::ends_worker) && !self.clock.left().is_zero();
+        script.ask(request, self.clock).unwrap_or_else(ended)
     }
 
     /// How to see a game again, and where the move after `ply` moves was chosen.
-    pub fn explain(
-        &mut self,
-        game: &Game,
-        ply: usize,
-        fault: Option<&Fault>,
-        clock: Clock,
-    ) -> Evidence {
+    pub(crate) fn explain(&mut self, game: &Game, ply: usize, fault: Option<&Fault>) -> Evidence {
+        let Mind::Script(script) = &mut self.mind else { return Evidence::default() };
         let (seat, sign) = (game.until(ply).position().turn(), fault.map(|fault| &*fault.sign));
-        let request = Request::Explain(Finding { seat, moves: indices(game), sign, ply });
+        let request = Request::Explain(Finding { seat, moves: game.moves(), sign, ply });
         let is_safe = !fault.is_some_and(Fault::ends_worker);
-        is_safe.then(|| self.ask(request, clock).ok()).flatten().unwrap_or_default()
+        is_safe.then(|| script.ask(request, self.clock).ok()).flatten().unwrap_or_default()
     }
 
-    pub fn entry_tests(&mut self, clock: Clock) -> Vec<EntryTest> {
-        self.ask(Request::EntryTests, clock).unwrap_or_default()
+    /// The course's entry tests, which are for functions on a strip.
+    pub fn entry_tests(&mut self) -> Vec<EntryTest> {
+        match &mut self.mind {
+            Mind::Script(script) if script.known.board.1 == 1 => {
+                script.ask(Request::EntryTests, self.clock).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 
 /// At least one answer, each with only legal moves. The learner's code could write anything.
-fn answers<'a>(
-    reply: Answers,
-    positions: impl Iterator<Item = &'a Position>,
-) -> Option<Vec<Answer>> {
+pub fn read_answers(reply: Answers, games: &[Game]) -> Option<Vec<Answer>> {
     let mut answers = Vec::new();
-    for ((cells, mut faults, complete, runs), position) in reply.answers.into_iter().zip(positions)
-    {
+    for ((cells, mut faults, complete, runs), game) in reply.answers.into_iter().zip(games) {
+        let position = game.position();
         let free =
             |index| position.board().cell(index).filter(|&cell| position.mark_at(cell).is_none());
         let mut cells: Vec<_> = cells.into_iter().map(free).collect::<Option<_>>()?;
@@ -347,8 +335,4 @@ fn answers<'a>(
     // A new doubt ends a batch, so it is about the last position.
     answers.last_mut()?.doubt = reply.doubt;
     Some(answers)
-}
-
-pub fn read_answers(line: &str, positions: &[Position]) -> Option<Vec<Answer>> {
-    answers(serde_json::from_str(line).ok()?, positions.iter())
 }

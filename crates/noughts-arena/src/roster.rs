@@ -125,10 +125,6 @@ fn load(
     (mind, shadowed)
 }
 
-fn written_for(mind: &Mind) -> Option<Board> {
-    if let Mind::Script(script) = mind { script.board() } else { None }
-}
-
 /// The strategy in the first of a learner's files that has one.
 #[cfg(target_arch = "wasm32")]
 pub fn strategy_in(learner: &Learner, settings: &Settings) -> Result<Player, Phrase> {
@@ -167,7 +163,7 @@ impl Roster {
             load(source, python.as_ref(), settings)
         });
 
-        let boards = loaded.iter().filter_map(|(mind, _)| written_for(mind.as_ref().ok()?));
+        let boards = loaded.iter().filter_map(|(mind, _)| mind.as_ref().ok()?.board());
         let commonest = boards.counts().into_iter().max_by_key(|&(board, count)| {
             (count, board == Board::STRIP, board == Board::CLASSIC, board.size())
         });
@@ -182,7 +178,7 @@ impl Roster {
                 .extend(hiding.iter().unique().map(|file| (base.clone(), printable(file))));
             // What was named or handed in is meant to play. A folder may hold other things too.
             let is_meant = !matches!(source, Source::Learner(Learner { copy: None, .. }));
-            let mind = mind.and_then(|mind| match written_for(&mind) {
+            let mind = mind.and_then(|mind| match mind.board() {
                 Some(own) if own != board => {
                     Err(refusal(format!("it is written for {own}, not for {board}"), false))
                 }

@@ -16,10 +16,11 @@ const MOST_UNCONFIRMED: usize = 60;
 impl Examiner<'_> {
     /// Where there is a game, a finding counts only once it has been played in that.
     pub(super) fn is_real(&mut self, game: &Game, fault: Option<&Fault>) -> bool {
-        let has_game = self.has_game();
-        let (Mind::Script(script), true) = (&mut self.player.mind, has_game) else { return true };
+        if !self.has_game() {
+            return true;
+        }
         let is_real = self.notes.unconfirmed.len() < MOST_UNCONFIRMED
-            && script.confirm(self.seat.mark, game, fault, self.player.clock);
+            && self.player.confirm(self.seat.mark, game, fault);
         self.notes.unconfirmed.extend((!is_real).then_some(game.moves().len()));
         is_real
     }

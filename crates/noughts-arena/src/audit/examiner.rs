@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use noughts::{Board, Cell, Dice, Game, Level, Outcome, Position};
 use web_time::Instant;
 
-use super::explain::line_through;
+use super::explain::{explain, line_through};
 use super::{Effort, Failure, MissedWin, News, Seat};
 use crate::answer::{Answer, Throw};
 use crate::evidence::Evidence;
@@ -90,7 +90,7 @@ impl Examiner<'_> {
         seat.doubt = seat.doubt.or(limitation);
         seat.complete = covered && consistent && seat.doubt.is_none();
         seat.complete &= !is_function_only && unconfirmed.is_none();
-        self.explain(&mut seat);
+        explain(&mut seat, self.player);
         seat
     }
 

@@ -3,11 +3,8 @@
 use itertools::Itertools;
 use noughts::{Cell, Game, Limits, Mark, Position, Value};
 
-use super::examiner::Examiner;
-use super::{Error, Failure, LosingMove};
-use crate::evidence::Evidence;
-use crate::player::Mind;
-use crate::{Fault, printable};
+use super::{Error, Failure, LosingMove, Seat};
+use crate::{Player, printable};
 
 /// The positions that may be searched to judge one move of a defeat.
 const REVIEW_NODES: u64 = 20_000;
@@ -38,27 +35,20 @@ fn error(game: &Game, bot: Mark) -> Option<(usize, Error)> {
     }
 }
 
-impl Examiner<'_> {
-    fn evidence(&mut self, game: &Game, ply: usize, fault: Option<&Fault>) -> Evidence {
-        let Mind::Script(script) = &mut self.player.mind else { return Evidence::default() };
-        script.explain(game, ply, fault, self.player.clock)
+pub(super) fn explain(seat: &mut Seat, player: &mut Player) {
+    if let Some(defeat) = &mut seat.defeat {
+        defeat.losing_move = losing_move(&defeat.game, seat.mark);
+        defeat.error = error(&defeat.game, seat.mark);
+        let last = defeat.game.moves().len().saturating_sub(2);
+        let ply = defeat.error.as_ref().map_or(last, |each| each.0 - 1);
+        defeat.evidence = player.explain(&defeat.game, ply, None);
     }
-
-    pub(super) fn explain(&mut self, seat: &mut super::Seat) {
-        if let Some(defeat) = &mut seat.defeat {
-            defeat.losing_move = losing_move(&defeat.game, seat.mark);
-            defeat.error = error(&defeat.game, seat.mark);
-            let last = defeat.game.moves().len().saturating_sub(2);
-            let ply = defeat.error.as_ref().map_or(last, |each| each.0 - 1);
-            defeat.evidence = self.evidence(&defeat.game, ply, None);
-        }
-        for Failure { game, fault, evidence, .. } in &mut seat.failures {
-            *evidence = self.evidence(game, game.moves().len(), Some(fault));
-            fault.at = fault.at.take().or(evidence.at.take());
-            fault.call = evidence.call.as_deref().map(printable).or(fault.call.take());
-        }
-        if let Some(missed) = &mut seat.missed_win {
-            missed.evidence = self.evidence(&missed.game, missed.game.moves().len() - 1, None);
-        }
+    for Failure { game, fault, evidence, .. } in &mut seat.failures {
+        *evidence = player.explain(game, game.moves().len(), Some(fault));
+        fault.at = fault.at.take().or(evidence.at.take());
+        fault.call = evidence.call.as_deref().map(printable).or(fault.call.take());
+    }
+    if let Some(missed) = &mut seat.missed_win {
+        missed.evidence = player.explain(&missed.game, missed.game.moves().len() - 1, None);
     }
 }
