@@ -28,6 +28,7 @@ pub fn start(command: Command) -> io::Result<u32> {
     let id = child.id();
     children.insert(id, child);
     insure(&children);
+    #[cfg(target_os = "linux")]
     cap_memory(id);
     Ok(id)
 }
@@ -101,6 +102,3 @@ fn cap_memory(id: u32) {
     // It fails only where a lower cap is in force already, or the child has ended.
     let _ = rlimit::prlimit(id as i32, rlimit::Resource::DATA, Some((BYTES, BYTES)), None);
 }
-
-#[cfg(not(target_os = "linux"))]
-fn cap_memory(_id: u32) {}

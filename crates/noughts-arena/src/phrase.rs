@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::printable;
 
@@ -143,12 +143,8 @@ impl From<std::io::Error> for Phrase {
     }
 }
 
-/// JSON has the words.
-impl Serialize for Phrase {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+// JSON has the words.
+serde_plain::derive_serialize_from_display!(Phrase);
 
 #[cfg(test)]
 mod tests;

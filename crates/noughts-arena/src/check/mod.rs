@@ -11,9 +11,10 @@ mod view;
 use std::path::{Path, PathBuf, absolute};
 
 use serde::Deserialize;
-use web_time::{Duration, Instant};
+use web_time::Duration;
 
 use crate::phrase::Phrase;
+use crate::player::{Mind, Player};
 use crate::python::{Script, Subject};
 use crate::worker::Python;
 use crate::{EntryTest, in_parallel};
@@ -61,7 +62,11 @@ pub fn check<T: Send>(
 
 /// The report of a learner of whose work no step was judged.
 pub fn unread(learner: &Learner, reason: &Phrase) -> Report {
-    let steps = Task::ALL.map(|task| Step::unread(task, reason.clone()));
+    let steps = Task::ALL.map(|step| {
+        let (function, file, findings, notes, because) = Default::default();
+        let (status, reason) = (Status::Unread, Some(reason.clone()));
+        Step { step, function, file, status, findings, notes, reason, because }
+    });
     Report { learner: learner.name.clone(), steps, strategy: None, extras: Vec::new() }
 }
 
@@ -70,13 +75,16 @@ fn examine(learner: &Learner, python: &Python, options: &Options) -> Result<Repo
     let whole = |file: &PathBuf| absolute(file).unwrap_or(file.clone()).to_string_lossy().into();
     let files = learner.files.iter().map(whole).collect();
     let subject = Subject::Solution { files, extras, numbers_only };
-    let mut settings = strategy::settings(Instant::now() + MOST_TIME);
-    let loaded = Script::load(python.clone(), subject, settings.clock());
+    let clock = strategy::settings(MOST_TIME).clock();
     let (script, Checked { steps, extras: rules, notation }) =
-        loaded.map_err(|trouble| trouble.reason())?;
+        Script::load(python.clone(), subject, clock).map_err(|trouble| trouble.reason())?;
     let mut report = Report { learner: learner.name.clone(), steps, strategy: None, extras: rules };
-    if let Some((script, notation)) = script.zip(notation) {
-        strategy::audit(learner, script, &mut settings, extras, notation, &mut report);
+    if let Some((script, notation)) = script.zip(notation)
+        && let Some(function) = &script.known.strategy
+    {
+        let name = format!("{}:{}", learner.as_given(&function.file).display(), function.title);
+        let player = Player::new(name, Mind::Script(Box::new(script)), clock);
+        strategy::audit(player, extras, notation, &mut report);
     }
     for file in report.steps.iter_mut().filter_map(|step| step.file.as_mut()) {
         *file = learner.as_given(Path::new(file)).to_string_lossy().into();

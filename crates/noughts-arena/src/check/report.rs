@@ -78,14 +78,6 @@ pub struct Step {
     pub because: Option<Task>,
 }
 
-impl Step {
-    pub(super) fn unread(step: Task, reason: Phrase) -> Self {
-        let (function, file, findings, notes, because) = Default::default();
-        let (status, reason) = (Status::Unread, Some(reason));
-        Self { step, function, file, status, findings, notes, reason, because }
-    }
-}
-
 /// Step 6: how strong the strategy is, by a short audit.
 #[derive(Serialize)]
 pub struct Strategy {

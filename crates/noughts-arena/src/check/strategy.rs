@@ -4,12 +4,9 @@ use itertools::Itertools;
 use noughts::{Board, Game, Position};
 use web_time::{Duration, Instant};
 
-use super::Learner;
 use super::report::{Finding, Notation, Report, Status, Strategy, Task};
 use crate::audit::{Audit, Effort, Failure};
 use crate::phrase::Phrase;
-use crate::player::Mind;
-use crate::python::Script;
 use crate::{Input, Kind, Player, Settings};
 
 /// A quick audit is budgeted in calls, so only a strategy that takes seconds over a move needs this.
@@ -20,8 +17,9 @@ const MOVE_TIME: [Duration; 2] = [Duration::from_millis(300), Duration::from_sec
 const LEEWAY: u32 = 10;
 const MOST_FINDINGS: usize = 3;
 
-pub fn settings(end: Instant) -> Settings {
-    Settings { end: Some(end), threads: 1, seed: 1, ..Settings::default() }
+/// The `budget` starts now.
+pub fn settings(budget: Duration) -> Settings {
+    Settings { end: Some(Instant::now() + budget), threads: 1, seed: 1, ..Settings::default() }
 }
 
 fn finding(Failure { fault, evidence, .. }: &Failure) -> Finding {
@@ -72,23 +70,12 @@ fn move_time(board: Board, player: &mut Player) -> Option<Duration> {
     Some(least.max(LEEWAY * started.elapsed())).filter(|&time| time < most)
 }
 
-pub fn audit(
-    learner: &Learner,
-    script: Script,
-    settings: &mut Settings,
-    extras: bool,
-    notation: Notation,
-    report: &mut Report,
-) {
-    let (Some(board), Some(function)) = (script.board(), script.known.strategy.clone()) else {
-        return;
-    };
-    let name = format!("{}:{}", learner.as_given(&function.file).display(), function.title);
-    let mut player = Player::new(name, Mind::Script(Box::new(script)), settings.clock());
-    settings.move_time = move_time(board, &mut player);
-    settings.end = Some(Instant::now() + BUDGET);
+pub fn audit(mut player: Player, extras: bool, notation: Notation, report: &mut Report) {
+    let Some(board) = player.mind.board() else { return };
+    let move_time = move_time(board, &mut player);
+    let settings = Settings { move_time, ..settings(BUDGET) };
     let step = &mut report.steps[Task::PcMove as usize];
-    match Audit::run(board, &mut player, Effort::Quick, settings, &|_| ()) {
+    match Audit::run(board, &mut player, Effort::Quick, &settings, &|_| ()) {
         Ok(audit) => {
             report.extras.extend(if extras { player.entry_tests() } else { Vec::new() });
             add_audit(report, audit, player.name, board, notation);
@@ -103,10 +90,10 @@ pub fn audit(
 
 /// A whole audit, in place of the steps, of a game on a board with rows.
 #[cfg(target_arch = "wasm32")]
-pub fn audit_grid(learner: &Learner, report: &mut Report) -> Result<(), Phrase> {
-    let settings = settings(Instant::now() + BUDGET);
+pub fn audit_grid(learner: &super::Learner, report: &mut Report) -> Result<(), Phrase> {
+    let settings = settings(BUDGET);
     let mut player = crate::roster::strategy_in(learner, &settings)?;
-    let board = player.script().and_then(Script::board).unwrap_or(Board::CLASSIC);
+    let board = player.mind.board().unwrap_or(Board::CLASSIC);
     let audit = Audit::run(board, &mut player, Effort::Full, &settings, &|_| ())?;
     report.steps.iter_mut().for_each(|step| step.reason = None);
     let [person, computer, empty] = ["x", "o", "-"].map(String::from);

@@ -54,8 +54,8 @@ fn moments(trail: &Trail, places: &[Phrase], language: Language) -> Vec<Moment> 
     moments
 }
 
-/// The statements of a line of Python, whose strings are written by `repr`.
-fn statements(line: &str) -> Vec<&str> {
+/// The statements before the last, and the last, of a line of Python whose strings `repr` wrote.
+fn statements(line: &str) -> (Vec<&str>, &str) {
     let (mut quote, mut is_escaped) = (None, false);
     let ends_one = |c| {
         match c {
@@ -67,23 +67,19 @@ fn statements(line: &str) -> Vec<&str> {
         }
         c == ';' && quote.is_none()
     };
-    line.split(ends_one).map(str::trim).collect()
+    let mut setting = line.split(ends_one).map(str::trim).collect_vec();
+    let call = setting.pop().unwrap_or_default();
+    (setting, call)
 }
 
-/// `setting` are the statements before `call`.
-fn trial(
-    step: &Step,
-    finding: &Finding,
-    setting: &[&str],
-    call: &str,
-    language: Language,
-) -> Option<(String, Vec<String>)> {
+fn trial(step: &Step, finding: &Finding, language: Language) -> Option<(String, Vec<String>)> {
     // It was seen with a step of ours in place, which the learner does not have.
     if step.notes.contains(&Phrase::new("note-mended")) {
         return None;
     }
     let path = finding.start.as_ref().map(|start| &start.0).or(step.file.as_ref())?;
     let file = Path::new(path).file_name()?.to_string_lossy().into_owned();
+    let (setting, call) = statements(&finding.call);
     let mut lines = setting.iter().map(|line| line.to_string()).collect_vec();
     let mut how = say!(language, "try-at-end", file = file.clone());
     match &finding.start {
@@ -133,8 +129,6 @@ impl Case {
         language: Language,
     ) -> Self {
         let Finding { typed, expected, got, at, trail, .. } = finding;
-        let mut setting = statements(&finding.call);
-        let call = setting.pop().unwrap_or_default();
         let places = at.iter().chain(&trail.ran).cloned().collect_vec();
         let mut case = Self {
             caption: language.say(match (at, &finding.start) {
@@ -145,12 +139,12 @@ impl Case {
             code: code::listings(&places, sources, language),
             stop: at.is_some().then_some(1),
             moments: moments(trail, &places, language),
-            trial: trial(step, finding, &setting, call, language),
+            trial: trial(step, finding, language),
             ..Self::default()
         };
         let enter = say!(language, "only-enter");
         let mut typed = typed.iter().map(|text| if text.is_empty() { &enter } else { text });
-        let call = if finding.start.is_some() { "" } else { call };
+        let call = if finding.start.is_some() { "" } else { statements(&finding.call).1 };
         let at = at.as_ref().map(|at| at.words(language)).unwrap_or_default();
         case.add("label-call", call.into(), language);
         case.add("label-typed", typed.join(", "), language);
