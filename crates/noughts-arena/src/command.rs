@@ -5,9 +5,8 @@ use std::process::Command;
 use noughts::{Cell, Position};
 use web_time::Instant;
 
-use crate::answer::{Answer, Clock, Fault, Kind, Silence};
-use crate::phrase::Phrase;
 use crate::process::Process;
+use crate::{Answer, Clock, Fault, Kind, Phrase, Silence};
 
 pub struct Program {
     name: String,

@@ -23,9 +23,11 @@ mod worker;
 
 use noughts::{Board, Cell, Game, Position};
 
+use answer::{Answer, Clock, Silence, Throw};
 pub use answer::{Fault, Kind};
 pub use evidence::{Evidence, Input};
 pub use phrase::{Language, Phrase};
+use player::Mind;
 pub use player::{Player, Settings};
 pub use python::{EntryTest, Understanding, Unloadable};
 pub use room::Room;

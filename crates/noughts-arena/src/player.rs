@@ -6,11 +6,10 @@ use std::path::PathBuf;
 use noughts::{Board, Cell, Dice, Game, Level, Limits, Mark, Position, Solver};
 use web_time::{Duration, Instant};
 
-use crate::answer::{Answer, Clock, Fault, Kind, Throw};
 use crate::command::Program;
 use crate::pace::Pace;
-use crate::phrase::Phrase;
 use crate::python::{Script, Understanding};
+use crate::{Answer, Clock, Fault, Kind, Phrase, Throw};
 
 const MOST_KNOWN: usize = 50_000;
 const USUAL_MOVE_TIME: Duration = Duration::from_secs(10);

@@ -9,8 +9,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::answer::Silence;
-use crate::children;
+use crate::{Silence, children};
 
 /// The most bytes in a line of a bot's output.
 const LONGEST_LINE: u64 = 1 << 16;

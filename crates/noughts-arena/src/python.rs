@@ -7,12 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
 
-use crate::answer::{Answer, Clock, Fault, Kind, Throw};
-use crate::evidence::Evidence;
-use crate::phrase::Phrase;
-use crate::player::{Mind, Player};
-use crate::printable;
 use crate::worker::{Python, Trouble, Worker};
+use crate::{Answer, Clock, Evidence, Fault, Kind, Mind, Phrase, Player, Throw, printable};
 
 /// The most time for loading a file and reading its strategy.
 const LOAD_TIME: Duration = Duration::from_secs(120);

@@ -9,10 +9,9 @@ use noughts::{Board, Level};
 use crate::check::{Learner, is_clutter, is_python, stem};
 use crate::command::Program;
 use crate::phrase::{Phrase, Value};
-use crate::player::{Mind, Player, Settings};
 use crate::python::{BotReport, Script, Subject, Unloadable};
 use crate::worker::{Python, Trouble};
-use crate::{in_parallel, printable};
+use crate::{Mind, Player, Settings, in_parallel, printable};
 
 /// The most players in one event, and the most files that are tried for one learner.
 const MOST_PLAYERS: usize = 200;

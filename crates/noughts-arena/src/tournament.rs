@@ -9,10 +9,7 @@ use noughts::{Board, Cell, Dice, Game, Mark, Outcome, Position};
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
-use crate::answer::{Fault, Kind};
-use crate::player::{Mind, Player, Settings};
-use crate::python::EntryTest;
-use crate::{in_parallel, replay};
+use crate::{EntryTest, Fault, Kind, Mind, Player, Settings, in_parallel, replay};
 
 /// How long the caller may go without being asked whether to stop.
 const HEARTBEAT: Duration = Duration::from_millis(50);

@@ -9,11 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
 
-use crate::answer::{Clock, Silence};
-use crate::phrase::Phrase;
-use crate::printable;
 use crate::process::Process;
-use crate::room::Room;
+use crate::{Clock, Phrase, Room, Silence, printable};
 
 const START: &str =
     "import sys; sys.path[0] = sys.argv[1]; from noughts_bot import worker; worker.serve()";

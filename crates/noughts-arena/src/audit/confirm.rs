@@ -3,9 +3,7 @@
 use noughts::{Game, Mark};
 
 use super::examiner::Examiner;
-use crate::answer::Fault;
-use crate::phrase::Phrase;
-use crate::player::Mind;
+use crate::{Fault, Mind, Phrase};
 
 /// The calls for asking positions again, and the tries at repeating a game.
 const AGAIN_RUNS: u64 = 6000;

@@ -7,9 +7,7 @@ use web_time::Instant;
 
 use super::explain::{explain, line_through};
 use super::{Effort, Failure, MissedWin, News, Seat};
-use crate::answer::{Answer, Throw};
-use crate::evidence::Evidence;
-use crate::player::{Mind, Player};
+use crate::{Answer, Evidence, Mind, Player, Throw};
 
 /// The most positions in one request, and the most whose answers are kept.
 const LARGEST_BATCH: usize = 256;

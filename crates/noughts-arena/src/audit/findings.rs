@@ -5,9 +5,7 @@ use noughts::{Cell, Game, Mark};
 use serde::Serialize;
 use smart_default::SmartDefault;
 
-use crate::answer::Fault;
-use crate::evidence::Evidence;
-use crate::phrase::Phrase;
+use crate::{Evidence, Fault, Phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]

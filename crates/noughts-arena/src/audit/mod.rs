@@ -16,11 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use noughts::{Board, Dice, Game, Limits, Mark, Position, Value};
 use web_time::Instant;
 
-use crate::answer::Fault;
-use crate::in_parallel;
-use crate::phrase::Phrase;
-use crate::player::{Mind, Player, Settings};
-use crate::python::EntryTest;
+use crate::{EntryTest, Fault, Mind, Phrase, Player, Settings, in_parallel};
 use examiner::{Examiner, Notes};
 pub use findings::{Defeat, Error, Failure, LosingMove, Luck, MissedWin, Score, Seat, Verdict};
 

@@ -13,11 +13,9 @@ use std::path::{Path, PathBuf, absolute};
 use serde::Deserialize;
 use web_time::Duration;
 
-use crate::phrase::Phrase;
-use crate::player::{Mind, Player};
 use crate::python::{Script, Subject};
 use crate::worker::Python;
-use crate::{EntryTest, in_parallel};
+use crate::{EntryTest, Mind, Phrase, Player, in_parallel};
 pub use learners::{Learner, file_name, is_clutter, is_python, is_tooling, stem, walk};
 pub use report::{Finding, Notation, Report, Status, Step, Strategy, Task};
 pub use view::{Case, Grid, REPORT_STYLE, View};

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::EntryTest;
 use crate::audit::{Defeat, Verdict};
 use crate::evidence::Trail;
-use crate::phrase::Phrase;
+use crate::{EntryTest, Phrase};
 
 /// One of the exercise's five steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

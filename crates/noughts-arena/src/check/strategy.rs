@@ -6,8 +6,7 @@ use web_time::{Duration, Instant};
 
 use super::report::{Finding, Notation, Report, Status, Strategy, Task};
 use crate::audit::{Audit, Effort, Failure};
-use crate::phrase::Phrase;
-use crate::{Input, Kind, Player, Settings};
+use crate::{Input, Kind, Phrase, Player, Settings};
 
 /// A quick audit is budgeted in calls, so only a strategy that takes seconds over a move needs this.
 const BUDGET: Duration = Duration::from_secs(30);
