@@ -1,26 +1,12 @@
-//! The commands that run other people's programs.
+//! The arguments of the commands that run other people's programs.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Subcommand};
+use clap::Args;
 use noughts::Board;
 
 use super::{Chance, LimitFlags, values};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Run a tournament between bots
-    #[command(after_help = "Example:\n  noughts match class/ 1 2 3 --html results.html")]
-    Match(Match),
-    /// Find how a bot can be beaten and how it breaks, or prove that it cannot
-    #[command(after_help = "Example:\n  noughts audit ai.py")]
-    Audit(Audit),
-    /// Check a solution of the beginners' exercise, step by step
-    #[command(after_help = "Examples:\n  noughts check homework.py\n  \
-                            noughts check --class export.zip --html pages/ --csv grades.csv")]
-    Check(Check),
-}
 
 #[derive(Args)]
 pub struct Check {

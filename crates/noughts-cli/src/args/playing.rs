@@ -1,37 +1,13 @@
-//! The commands that play a game with a person.
+//! The arguments of the commands that play a game with a person.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Subcommand};
+use clap::Args;
 use noughts::Level;
 use noughts_series::Side;
 
 use super::{Chance, Games, LimitFlags, values};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Play in the terminal
-    #[command(
-        after_help = "Examples:\n  noughts play classic --level 3\n  noughts play strip 7 10 --plain\n  noughts play --against ai.py\n  noughts play '?game=classic+b2&as=o&against=friend'"
-    )]
-    Play {
-        #[command(flatten)]
-        game: Games,
-        #[command(flatten)]
-        options: Play,
-    },
-    /// Find a position to win in so many moves: played on a terminal, printed when piped
-    #[command(
-        after_help = "GAME is a board to find a puzzle on, a puzzle's link, or with --plies its position.\n\n\
-                            Examples:\n  noughts puzzle gomoku\n  noughts puzzle gomoku --daily\n  \
-                            noughts puzzle 7x7:4 --plies 5 --seed 1 --json"
-    )]
-    Puzzle(Puzzle),
-    /// Play in a browser
-    #[command(after_help = "Example:\n  noughts serve --port 8000")]
-    Serve(Serve),
-}
 
 #[derive(Args)]
 #[group(id = "table")]

@@ -1,44 +1,11 @@
-//! The commands that answer a question about a game.
+//! The arguments of the commands that answer a question about a game.
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
+use clap::Args;
 use noughts::Level;
 
-use super::{Batch, Chance, Games, Inquiry, values};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Print x or o for a winner, ! for a full board, and otherwise -
-    #[command(
-        after_help = "Examples:\n  noughts evaluate --xxx-oo--\n  noughts evaluate < games.txt"
-    )]
-    Evaluate(Batch),
-    /// Print the position after one more move
-    #[command(after_help = "Examples:\n  noughts move classic b2\n  noughts move x--o---- --at 5")]
-    Move(Move),
-    /// Prove the value for the side to move, and name a move that keeps it
-    #[command(
-        after_help = "Examples:\n  noughts solve 4x3 --shortest\n  noughts solve 5x5:4 --proof 5x5.proof"
-    )]
-    Solve(Solve),
-    /// Check a proof that solve wrote, and say what it proves
-    #[command(
-        after_help = "The exit status is 0 for a valid proof, 1 for one that does not hold, and 2 for \
-                      a file that is no proof.\n\nExamples:\n  noughts verify 5x5.proof\n  \
-                      noughts solve 7x7:5 --proof - | noughts verify -"
-    )]
-    Verify(Verify),
-    /// Draw the value and length of every move on the board
-    #[command(after_help = "Example:\n  noughts analyze classic b2 b1")]
-    Analyze(Inquiry),
-    /// Name each move that threw away a win or a draw, and a better one
-    #[command(after_help = "Example:\n  noughts review classic b2 b1 a1 c3 a3")]
-    Review(Inquiry),
-    /// Show a game ply by ply. On a terminal, Enter shows the next
-    #[command(after_help = "Example:\n  noughts replay classic b2 b1 a1 c3 a3")]
-    Replay(Games),
-}
+use super::{Chance, Inquiry, values};
 
 #[derive(Args)]
 pub struct Solve {

@@ -14,23 +14,18 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::args::{self, Cli, Command, Games};
-use crate::console::{BadInput, printable, warn};
+use crate::console::{BadInput, interrupt, printable, warn};
 
 const BAD_INPUT: u8 = 2;
 
 /// Runs the program.
 pub fn run() -> ExitCode {
     let arguments = args::arranged(std::env::args_os().collect());
-    let cli = match Cli::try_parse_from(&arguments) {
-        Ok(cli) => cli,
+    let cli = Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
         // The message quotes the arguments, so it is made again from a harmless copy of them.
-        Err(error) => {
-            Cli::try_parse_from(arguments.iter().map(|each| printable(&each.to_string_lossy())))
-                .err()
-                .unwrap_or(error)
-                .exit()
-        }
-    };
+        let harmless = arguments.iter().map(|each| printable(&each.to_string_lossy()));
+        Cli::try_parse_from(harmless).err().unwrap_or(error).exit()
+    });
     dispatch(cli).unwrap_or_else(|error| {
         let kind = error.downcast_ref().map(io::Error::kind);
         if kind == Some(ErrorKind::BrokenPipe) {
@@ -42,11 +37,25 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
-    let play = args::playing::Command::Play { game: Games::default(), options: cli.play };
-    match cli.command.unwrap_or(Command::Playing(play)) {
-        Command::Playing(command) => playing::run(command),
-        Command::Questions(command) => questions::run(command),
-        Command::Bots(command) => bots::run(command),
+    let command =
+        cli.command.unwrap_or(Command::Play { game: Games::default(), options: cli.play });
+    if matches!(command, Command::Match(_) | Command::Audit(_) | Command::Check(_)) {
+        interrupt::exit_after(interrupt::STATUS, noughts_arena::kill_all);
+    }
+    match command {
+        Command::Play { game, options } => playing::play::run(&game, &options),
+        Command::Puzzle(args) => playing::puzzle::run(&args),
+        Command::Serve(args) => playing::serve::run(args),
+        Command::Evaluate(args) => questions::evaluate::run(&args),
+        Command::Move(args) => questions::r#move::run(&args),
+        Command::Solve(args) => questions::solve::run(&args),
+        Command::Verify(args) => questions::verify::run(&args),
+        Command::Analyze(args) => questions::analyze::run(&args),
+        Command::Review(args) => questions::review::run(&args),
+        Command::Replay(args) => questions::replay::run(args),
+        Command::Match(args) => bots::r#match::run(&args),
+        Command::Audit(args) => bots::audit::run(&args),
+        Command::Check(args) => bots::check::run(&args),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man { folder } => manual::pages(folder),
     }

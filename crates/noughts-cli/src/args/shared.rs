@@ -1,12 +1,48 @@
-//! The flags that limit a search.
+//! The arguments that several commands take: games, the limits of a search, and the seed.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use noughts::Limits;
+use noughts::{Board, Dice, Limits};
 
 use super::values;
 use crate::series::Allowance;
+
+const GAME_HELP: &str = "A board (strip, classic, gomoku, 6x5:4) or a position (x--/-o-/---), \
+                         then x or o to move, then moves";
+
+#[derive(Args, Default)]
+pub struct Games {
+    #[arg(value_name = "GAME", help = GAME_HELP)]
+    pub words: Vec<String>,
+    /// Read a drawn board, a list, a .psq or .sgf record, or lines of games; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub from: Option<PathBuf>,
+    /// Take a record of another rule, such as renju, under ours: five or more in a row wins
+    #[arg(long)]
+    pub freestyle: bool,
+    /// The board, for a position written as one flat string or list, and for bare moves
+    #[arg(long)]
+    pub board: Option<Board>,
+}
+
+#[derive(Args)]
+pub struct Batch {
+    #[command(flatten)]
+    pub games: Games,
+    /// Print a line of JSON for each game. With no GAME, games come from standard input, one a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Inquiry {
+    #[command(flatten)]
+    pub batch: Batch,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+}
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Search limits")]
@@ -44,5 +80,18 @@ impl LimitFlags {
         let limits = self.nodes.into_iter().fold(limits, Limits::nodes);
         let depth = self.depth.map(usize::from);
         Allowance { limits, time: self.time, counts_nodes: self.nodes.is_some(), depth }
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct Chance {
+    /// Make the same random choices every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Chance {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| Dice::random().next_seed() % 1_000_000_000)
     }
 }
