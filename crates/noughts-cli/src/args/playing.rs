@@ -9,7 +9,7 @@ use noughts_series::Side;
 
 use super::{Chance, Games, LimitFlags, values};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[group(id = "table")]
 pub struct Play {
     /// 1 random, 2 win or block, 3 best
@@ -35,7 +35,7 @@ pub struct Play {
     pub limits: LimitFlags,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Look {
     /// Play line by line, which suits a screen reader or a pipe
     #[arg(long)]

@@ -5,5 +5,5 @@ pub mod check;
 mod class;
 pub mod r#match;
 mod pages;
-mod players;
+pub mod players;
 mod table;

@@ -13,14 +13,8 @@ use crate::console::progress::Spinner;
 use crate::series::Allowance;
 
 /// The `budget` starts now, so loading the players counts against it.
-pub fn gather(
-    budget: Option<Duration>,
-    learners: &[Learner],
-    players: &[String],
-    args: &Arena,
-    spinner: &Spinner,
-) -> Result<(Roster, Settings)> {
-    let settings = Settings {
+pub fn settings(args: &Arena, budget: Option<Duration>) -> Settings {
+    Settings {
         board: args.board,
         move_time: args.move_time,
         end: budget.map(|budget| Instant::now() + budget),
@@ -29,15 +23,25 @@ pub fn gather(
         depth: args.limits.allowance().depth,
         threads: args.limits.workers(),
         seed: args.chance.seed(),
-    };
+    }
+}
+
+pub fn gather(
+    learners: &[Learner],
+    players: &[String],
+    settings: &Settings,
+    spinner: &Spinner,
+) -> Result<Roster> {
     let loading = |name: &str| spinner.show(|| format!("Loading {name}"));
-    let roster = Roster::gather(learners, players, &settings, &loading).map_err(bad_input)?;
+    Roster::gather(learners, players, settings, &loading).map_err(bad_input)
+}
+
+pub fn warn_of_shadows(roster: &Roster, spinner: &Spinner) {
     for (player, file) in &roster.shadowed {
         spinner.note(&format!(
             "warning: {file} has the name of a module that {player} imports, and hides it. Rename {file}"
         ));
     }
-    Ok((roster, settings))
 }
 
 /// The files that a player, as it was typed, may be made of.

@@ -5,13 +5,16 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use noughts::{Board, Game, Level, Position};
+use noughts_arena::Player;
 use noughts_series::{Series, Settings, Side};
 
-use super::bot;
 use crate::args::Games;
+use crate::args::bots::Arena;
 use crate::args::playing::{Look, Play};
+use crate::commands::bots::players;
 use crate::commands::reader::Reader;
-use crate::console::bad_input;
+use crate::console::progress::Spinner;
+use crate::console::{bad_input, printable};
 use crate::terminal_game::Thinker;
 use crate::{plain, screen};
 
@@ -26,7 +29,7 @@ pub fn run(games: &Games, options: &Play) -> Result<ExitCode> {
     // A level is a player too, but needs no loading.
     let as_level = options.against.as_ref().and_then(|name| Level::from_number(name.parse().ok()?));
     let against = options.against.as_deref().filter(|_| as_level.is_none());
-    let (bot, own_board) = against.map(|name| bot::load(name, board, options)).transpose()?.unzip();
+    let (bot, own_board) = against.map(|name| load_bot(name, board, options)).transpose()?.unzip();
     let empty = || Game::new(Position::new(board.or(own_board).unwrap_or(Board::STRIP)));
 
     let allowance = options.limits.allowance();
@@ -47,6 +50,20 @@ pub fn run(games: &Games, options: &Play) -> Result<ExitCode> {
         series.leave_unclaimed();
     }
     interact(series, Thinker::new(allowance, bot), against, &options.look)
+}
+
+/// The bot that `--against` names, and its board: `board`, or else the one that it is written for.
+fn load_bot(name: &str, board: Option<Board>, options: &Play) -> Result<(Player, Board)> {
+    let Play { move_time, python, chance, limits, .. } = options.clone();
+    let arena = Arena { board, move_time, python, json: false, chance, limits };
+    let settings = noughts_arena::Settings { threads: 1, ..players::settings(&arena, None) };
+    let mut roster = players::gather(&[], &[name.into()], &settings, &Spinner::new())?;
+    let refusal = match (roster.players.pop(), &roster.players[..], &roster.unloadable[..]) {
+        (Some(player), [], []) => return Ok((player, roster.board)),
+        (None, _, [only]) => format!("{} cannot play: {}", only.name, only.reason),
+        _ => format!("{} is not one bot: name the file to play against", printable(name)),
+    };
+    Err(bad_input(refusal))
 }
 
 /// The arguments as one text, if they are a link.

@@ -26,9 +26,9 @@ const NO_BOT: &str = "there is no bot in it for this board";
 
 pub fn run(args: &args::bots::Audit) -> Result<ExitCode> {
     let (spinner, started) = (Spinner::new(), Instant::now());
-    let player = std::slice::from_ref(&args.player);
-    let (mut roster, settings) =
-        players::gather(Some(args.budget), &[], player, &args.arena, &spinner)?;
+    let settings = players::settings(&args.arena, Some(args.budget));
+    let mut roster = players::gather(&[], std::slice::from_ref(&args.player), &settings, &spinner)?;
+    players::warn_of_shadows(&roster, &spinner);
     let board = roster.board;
     if roster.players.len() > 1 {
         let count = roster.players.len();

@@ -49,7 +49,9 @@ pub fn run(args: &Match) -> Result<ExitCode> {
             named.push(player.clone());
         }
     }
-    let (mut roster, settings) = players::gather(None, &learners, &named, &args.arena, &spinner)?;
+    let settings = players::settings(&args.arena, None);
+    let mut roster = players::gather(&learners, &named, &settings, &spinner)?;
+    players::warn_of_shadows(&roster, &spinner);
     let has_unloadable = !roster.unloadable.is_empty();
     let left_out = roster.unloadable.into_iter().chain(roster.skipped).collect_vec();
     for bot in &left_out {
