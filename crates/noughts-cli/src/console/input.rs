@@ -1,7 +1,7 @@
 //! Text as people save it: in UTF-8 or in UTF-16 with its mark, and with any line ending.
 
 use std::borrow::Cow;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
@@ -38,11 +38,8 @@ impl<R: Read> Read for ShortFirstLine<R> {
 }
 
 pub struct Lines<R> {
-    source: DecodeReaderBytes<ShortFirstLine<R>, Vec<u8>>,
-    chunk: Vec<u8>,
-    /// Text that has been read, of which `start` bytes are used.
-    buffer: Vec<u8>,
-    start: usize,
+    source: BufReader<DecodeReaderBytes<ShortFirstLine<R>, Vec<u8>>>,
+    line: Vec<u8>,
     /// The last line ended in a carriage return, so a line feed now belongs to it.
     after_return: bool,
     /// The line in hand has been refused, and the rest of it is thrown away.
@@ -52,15 +49,9 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self {
-            source: decoded(ShortFirstLine { source, has_begun: false, pauses: false }),
-            chunk: vec![0; LONGEST_LINE],
-            buffer: Vec::new(),
-            start: 0,
-            after_return: false,
-            skipping: false,
-            ended: false,
-        }
+        let source = decoded(ShortFirstLine { source, has_begun: false, pauses: false });
+        let source = BufReader::with_capacity(LONGEST_LINE, source);
+        Self { source, line: Vec::new(), after_return: false, skipping: false, ended: false }
     }
 
     /// The next line, without its ending. Calls `before_waiting` whenever it must read more.
@@ -68,39 +59,30 @@ impl<R: Read> Lines<R> {
         &mut self,
         mut before_waiting: impl FnMut() -> io::Result<()>,
     ) -> io::Result<Option<Result<Cow<'_, str>, TooLong>>> {
-        loop {
-            let rest = &self.buffer[self.start..];
+        self.line.clear();
+        while !self.ended {
+            if self.source.buffer().is_empty() {
+                before_waiting()?;
+            }
+            let rest = match self.source.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                rest => rest?,
+            };
             let ending = memchr::memchr2(b'\n', b'\r', rest);
             let length = ending.unwrap_or(rest.len());
-            let whole = ending.is_some() || self.ended && length > 0;
-            if !whole && length <= LONGEST_LINE {
-                if self.ended {
-                    return Ok(None);
-                }
-                before_waiting()?;
-                self.fill()?;
-                continue;
-            }
-            let line = self.start..self.start + length;
             let ignored = self.skipping || self.after_return && rest.first() == Some(&b'\n');
+            self.line.extend(if ignored { &[] } else { &rest[..length] });
+            self.ended = rest.is_empty();
             self.after_return = rest.get(length) == Some(&b'\r');
-            self.skipping = !whole;
-            self.start = line.end + usize::from(ending.is_some());
-            if !ignored {
-                let text = || String::from_utf8_lossy(&self.buffer[line]);
-                return Ok(Some((length <= LONGEST_LINE).then(text).ok_or(TooLong)));
+            self.source.consume(length + usize::from(ending.is_some()));
+            let is_too_long = self.line.len() > LONGEST_LINE;
+            self.skipping = ending.is_none() && (self.skipping || is_too_long);
+            let is_whole = ending.is_some() && !ignored || self.ended && !self.line.is_empty();
+            if is_whole || is_too_long {
+                let text = || String::from_utf8_lossy(&self.line);
+                return Ok(Some((!is_too_long).then(text).ok_or(TooLong)));
             }
         }
-    }
-
-    fn fill(&mut self) -> io::Result<()> {
-        self.buffer.drain(..std::mem::take(&mut self.start));
-        let count = match self.source.read(&mut self.chunk) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
-            count => count?,
-        };
-        self.ended = count == 0;
-        self.buffer.extend(&self.chunk[..count]);
-        Ok(())
+        Ok(None)
     }
 }

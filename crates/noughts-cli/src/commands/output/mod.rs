@@ -24,17 +24,9 @@ pub struct Output {
     /// As the user named it.
     path: PathBuf,
     kind: Kind,
-    sink: Sink,
-}
-
-enum Sink {
-    StandardOutput(io::Stdout),
-    Stream(File),
-    /// The draft lies beside the target, and is deleted unless it is kept.
-    Draft {
-        draft: NamedTempFile,
-        target: PathBuf,
-    },
+    writer: Box<dyn Write + Send>,
+    /// With its target. The draft lies beside that, and is deleted unless it is kept.
+    draft: Option<(NamedTempFile, PathBuf)>,
 }
 
 /// Refuses the paths, as bad input, unless each can be written later and no two are one file.
@@ -44,7 +36,7 @@ pub fn check(outputs: &[(impl AsRef<Path>, Kind)], inputs: &[PathBuf]) -> Result
         let path = path.as_ref();
         // A named pipe can be opened only once.
         if !is_stream(path)
-            && let Sink::Draft { target, .. } = Output::create(path, *kind, inputs)?.sink
+            && let Some((_, target)) = Output::create(path, *kind, inputs)?.draft
         {
             if targets.contains(&target) {
                 return Err(refusal(path, "two outputs need two different files"));
@@ -86,22 +78,51 @@ pub fn make_folder(path: &Path) -> Result<()> {
 impl Output {
     /// Refuses the path, as bad input, if it may not or cannot be written.
     pub fn create(path: &Path, kind: Kind, inputs: &[PathBuf]) -> Result<Self> {
-        let sink = Sink::open(path, kind, inputs).map_err(|error| refusal(path, error))?;
-        Ok(Self { path: path.into(), kind, sink })
+        Self::open(path, kind, inputs).map_err(|error| refusal(path, error))
+    }
+
+    fn open(path: &Path, kind: Kind, inputs: &[PathBuf]) -> io::Result<Self> {
+        let output =
+            |writer: Box<dyn Write + Send>, draft| Self { path: path.into(), kind, writer, draft };
+        if names_standard_output(path, kind) {
+            if io::stdout().is_terminal() {
+                return Err(io::Error::other("a proof is not text: send it to a file or a pipe"));
+            }
+            return Ok(output(Box::new(io::stdout()), None));
+        }
+        let is_it = |input: &PathBuf| input.is_file() && is_same_file(path, input).unwrap_or(false);
+        if path.is_file() && inputs.iter().any(is_it) {
+            return Err(io::Error::other("it is an input of this command. Choose another name"));
+        }
+        if is_stream(path) {
+            return Ok(output(Box::new(OpenOptions::new().append(true).open(path)?), None));
+        }
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(io::Error::other("it names a folder. Name a file"));
+        }
+        let target = follow_links(path)?;
+        may_replace(&target, kind)?;
+        let draft = Builder::new()
+            .prefix(DRAFT)
+            .make_in(target.parent().unwrap_or(&target), |draft| File::create_new(draft))?;
+        if let Ok(old) = fs::metadata(&target) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(output(Box::new(draft.as_file().try_clone()?), Some((draft, target))))
     }
 
     pub fn is_standard_output(&self) -> bool {
-        matches!(self.sink, Sink::StandardOutput(_))
+        names_standard_output(&self.path, self.kind)
     }
 
     /// Whether it is a file, and no pipe or device.
     pub fn is_file(&self) -> bool {
-        matches!(self.sink, Sink::Draft { .. })
+        self.draft.is_some()
     }
 
     /// Puts the whole file in its place.
     pub fn keep(self) -> Result<()> {
-        let Sink::Draft { draft, target } = self.sink else { return Ok(()) };
+        let Some((draft, target)) = self.draft else { return Ok(()) };
         let failure = || cannot_write(&self.path);
         draft.as_file().sync_all().with_context(failure)?;
         // A proof may take hours, in which another file can appear. Neither is thrown away.
@@ -116,54 +137,20 @@ impl Output {
     pub fn failure(&self, error: io::Error) -> anyhow::Error {
         anyhow::Error::new(error).context(cannot_write(&self.path))
     }
-
-    fn writer(&mut self) -> &mut dyn Write {
-        match &mut self.sink {
-            Sink::StandardOutput(out) => out,
-            Sink::Stream(file) => file,
-            Sink::Draft { draft, .. } => draft.as_file_mut(),
-        }
-    }
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
+        self.writer.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer().flush()
+        self.writer.flush()
     }
 }
 
-impl Sink {
-    fn open(path: &Path, kind: Kind, inputs: &[PathBuf]) -> io::Result<Self> {
-        if kind == Kind::Proof && ["-", "/dev/stdout"].map(Path::new).contains(&path) {
-            if io::stdout().is_terminal() {
-                return Err(io::Error::other("a proof is not text: send it to a file or a pipe"));
-            }
-            return Ok(Self::StandardOutput(io::stdout()));
-        }
-        let is_it = |input: &PathBuf| input.is_file() && is_same_file(path, input).unwrap_or(false);
-        if path.is_file() && inputs.iter().any(is_it) {
-            return Err(io::Error::other("it is an input of this command. Choose another name"));
-        }
-        if is_stream(path) {
-            return OpenOptions::new().append(true).open(path).map(Self::Stream);
-        }
-        if path.to_string_lossy().ends_with(std::path::is_separator) {
-            return Err(io::Error::other("it names a folder. Name a file"));
-        }
-        let target = follow_links(path)?;
-        may_replace(&target, kind)?;
-        let draft = Builder::new()
-            .prefix(DRAFT)
-            .make_in(target.parent().unwrap_or(&target), |draft| File::create_new(draft))?;
-        if let Ok(old) = fs::metadata(&target) {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        Ok(Self::Draft { draft, target })
-    }
+fn names_standard_output(path: &Path, kind: Kind) -> bool {
+    kind == Kind::Proof && ["-", "/dev/stdout"].map(Path::new).contains(&path)
 }
 
 fn may_replace(path: &Path, kind: Kind) -> io::Result<()> {
