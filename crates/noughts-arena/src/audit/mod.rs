@@ -37,6 +37,8 @@ pub enum Effort {
 }
 
 pub struct Audit {
+    pub board: Board,
+    pub seed: u64,
     /// First, then second.
     pub seats: Vec<Seat>,
     pub entry_tests: Vec<EntryTest>,
@@ -111,7 +113,7 @@ impl Audit {
         seats.extend(absent.map(|mark| Seat { mark, absent: true, ..Seat::default() }));
         seats.sort_by_key(|seat| seat.mark == Mark::O);
         let entry_tests = if effort == Effort::Full { player.entry_tests() } else { Vec::new() };
-        Ok(Self { seats, entry_tests })
+        Ok(Self { board, seed: settings.seed, seats, entry_tests })
     }
 
     pub fn verdict(&self) -> Verdict {

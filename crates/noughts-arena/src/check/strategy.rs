@@ -42,7 +42,7 @@ fn finding(Failure { fault, evidence, .. }: &Failure) -> Finding {
 }
 
 /// Its faults go to step 4, and the rest is step 6.
-fn add_audit(report: &mut Report, audit: Audit, player: String, board: Board, notation: Notation) {
+fn add_audit(report: &mut Report, audit: Audit, player: String, notation: Notation) {
     let failures = audit.seats.iter().flat_map(|seat| &seat.failures);
     let findings = failures.take(MOST_FINDINGS).map(finding).collect_vec();
     if !findings.is_empty() {
@@ -55,7 +55,8 @@ fn add_audit(report: &mut Report, audit: Audit, player: String, board: Board, no
     let defeat = defeats.min_by_key(|defeat| defeat.game.moves().len());
     // A defeat is proved to be the shortest only for its own seat.
     let shortest = has_one_seat && defeat.as_ref().is_some_and(|defeat| defeat.shortest);
-    report.strategy = Some(Strategy { player, board, verdict, defeat, shortest, notation });
+    report.strategy =
+        Some(Strategy { player, board: audit.board, verdict, defeat, shortest, notation });
 }
 
 /// `None` for a slow strategy, which the audit then gives all the time that it can.
@@ -77,7 +78,7 @@ pub fn audit(mut player: Player, extras: bool, notation: Notation, report: &mut 
     match Audit::run(board, &mut player, Effort::Quick, &settings, &|_| ()) {
         Ok(audit) => {
             report.extras.extend(if extras { player.entry_tests() } else { Vec::new() });
-            add_audit(report, audit, player.name, board, notation);
+            add_audit(report, audit, player.name, notation);
         }
         Err(_) if step.status == Status::Wrong => {}
         Err(reason) => {
@@ -96,6 +97,6 @@ pub fn audit_grid(learner: &super::Learner, report: &mut Report) -> Result<(), P
     let audit = Audit::run(board, &mut player, Effort::Full, &settings, &|_| ())?;
     report.steps.iter_mut().for_each(|step| step.reason = None);
     let [person, computer, empty] = ["x", "o", "-"].map(String::from);
-    add_audit(report, audit, player.name, board, Notation { person, computer, empty, base: 1 });
+    add_audit(report, audit, player.name, Notation { person, computer, empty, base: 1 });
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use noughts::{Basis, Cell, Game, Mark, MarkedAs, MarkedMove, Review, Value};
+use noughts::{Basis, Cell, Game, Mark, MarkedAs, MarkedMove, Value};
 use noughts_series::review_text;
 use serde::Serialize;
 
@@ -24,7 +24,15 @@ pub fn run(args: &Inquiry) -> anyhow::Result<ExitCode> {
         let limits = if own_limits { limits.clone() } else { limits.clone().time(time) };
         let review = noughts::review(game, &limits);
         if args.batch.json {
-            return Ok(Report::Json(serde_json::to_value(ReviewJson::new(game, &review))?));
+            return Ok(Report::Json(serde_json::to_value(ReviewJson {
+                game,
+                result: game.position().result(),
+                unknown: review.unknown(),
+                mistakes: review.mistakes().iter().map(MarkedJson::new).collect(),
+                slips: review.slips().iter().map(MarkedJson::new).collect(),
+                values: review.values(),
+                estimates: review.estimates(),
+            })?));
         }
         let (state, lines) = (words::state(game.position()), review_text(game, &review));
         Ok(Report::Text(format!("{game}: {state}.\n{lines}")))
@@ -40,20 +48,6 @@ struct ReviewJson<'a> {
     slips: Vec<MarkedJson<'a>>,
     values: &'a [Value],
     estimates: &'a [i8],
-}
-
-impl<'a> ReviewJson<'a> {
-    fn new(game: &'a Game, review: &'a Review) -> Self {
-        Self {
-            game,
-            result: game.position().result(),
-            unknown: review.unknown(),
-            mistakes: review.mistakes().iter().map(MarkedJson::new).collect(),
-            slips: review.slips().iter().map(MarkedJson::new).collect(),
-            values: review.values(),
-            estimates: review.estimates(),
-        }
-    }
 }
 
 /// A mistake has the two values, and a slip its kind, what is known of each move in `better`, and

@@ -87,9 +87,9 @@ struct LevelScore {
     score: Score,
 }
 
-pub fn report<'a>(board: Board, player: &'a Player, audit: &'a Audit, seed: u64) -> Report<'a> {
+pub fn report<'a>(player: &'a Player, audit: &'a Audit) -> Report<'a> {
     let scores = (1..).zip(audit.scores()).map(|(level, score)| LevelScore { level, score });
-    let known = player.understanding();
+    let (board, known) = (audit.board, player.understanding());
     Report {
         bot: &player.name,
         board,
@@ -100,7 +100,7 @@ pub fn report<'a>(board: Board, player: &'a Player, audit: &'a Audit, seed: u64)
         other_functions: known.map_or(&[], |known| &known.others),
         scores: scores.collect(),
         entry_tests: &audit.entry_tests,
-        seed,
+        seed: audit.seed,
     }
 }
 
@@ -117,7 +117,17 @@ fn seat(board: Board, seat: &audit::Seat) -> Seat<'_> {
         seat: seat_name(seat.mark),
         tried: !seat.absent,
         complete: seat.complete,
-        defeat: seat.defeat.as_ref().map(|each| defeat(board, each)),
+        defeat: seat.defeat.as_ref().map(|defeat| Defeat {
+            game: &defeat.game,
+            plies: defeat.game.moves().len(),
+            shortest: defeat.shortest,
+            forced: defeat.luck == Luck::NotNeeded,
+            luck: defeat.luck,
+            error: defeat.error.as_ref().map(|error| help::error(board, error)),
+            at: defeat.evidence.at.as_ref(),
+            inputs: help::inputs(board, &defeat.evidence.inputs),
+            losing_move: defeat.losing_move.as_ref(),
+        }),
         faults: faults.collect(),
         missed_win: seat.missed_win.as_ref().map(|missed| MissedWin {
             game: &missed.game,
@@ -128,19 +138,5 @@ fn seat(board: Board, seat: &audit::Seat) -> Seat<'_> {
         }),
         doubt: seat.doubt.as_ref().or(seat.gap.as_ref()),
         out_of_time: seat.out_of_time,
-    }
-}
-
-fn defeat(board: Board, defeat: &audit::Defeat) -> Defeat<'_> {
-    Defeat {
-        game: &defeat.game,
-        plies: defeat.game.moves().len(),
-        shortest: defeat.shortest,
-        forced: defeat.luck == Luck::NotNeeded,
-        luck: defeat.luck,
-        error: defeat.error.as_ref().map(|error| help::error(board, error)),
-        at: defeat.evidence.at.as_ref(),
-        inputs: help::inputs(board, &defeat.evidence.inputs),
-        losing_move: defeat.losing_move.as_ref(),
     }
 }

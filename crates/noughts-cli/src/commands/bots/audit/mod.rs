@@ -66,9 +66,9 @@ pub fn run(args: &args::bots::Audit) -> Result<ExitCode> {
         }
     };
     if args.arena.json {
-        write_json(&mut io::stdout(), &json::report(board, player, &audit, settings.seed))?;
+        write_json(&mut io::stdout(), &json::report(player, &audit))?;
     } else {
-        text::report(&mut io::stdout(), board, player, &audit, settings.seed)?;
+        text::report(&mut io::stdout(), player, &audit)?;
     }
     let accuses = audit.seats.iter().any(Seat::has_findings);
     Ok(if accuses { ExitCode::FAILURE } else { ExitCode::SUCCESS })

@@ -3,7 +3,7 @@
 use std::io::{Result, Write};
 
 use itertools::Itertools;
-use noughts::{Board, Game, Mark};
+use noughts::{Game, Mark};
 use noughts_arena::audit::{Audit, Defeat, Failure, Luck, MissedWin, Seat, Verdict};
 use noughts_arena::{EntryTest, Evidence, Fault, Kind, Player, Understanding};
 use textwrap::indent;
@@ -46,14 +46,8 @@ pub fn early_fault(mark: Mark, fault: &Fault) -> String {
     format!("going {}, it {}: {}", seat_name(mark), what_happens(fault.kind), fault.located())
 }
 
-pub fn report(
-    out: &mut impl Write,
-    board: Board,
-    player: &Player,
-    audit: &Audit,
-    seed: u64,
-) -> Result<()> {
-    writeln!(out, "{} on {}", player.name, words::board(board))?;
+pub fn report(out: &mut impl Write, player: &Player, audit: &Audit) -> Result<()> {
+    writeln!(out, "{} on {}", player.name, words::board(audit.board))?;
     player.understanding().map_or(Ok(()), |known| understanding(out, known))?;
     for each in &audit.seats {
         writeln!(out, "\nGoing {}, as {}", seat_name(each.mark), each.mark)?;
@@ -83,7 +77,7 @@ pub fn report(
     }
     writeln!(out)?;
     if !audit.seats.iter().any(|seat| seat.out_of_time) {
-        writeln!(out, "To get this report again, add --seed {seed}.")?;
+        writeln!(out, "To get this report again, add --seed {}.", audit.seed)?;
     } else if audit.verdict() != Verdict::Unbeatable {
         writeln!(out, "The time ran out. A larger --budget may find more.")?;
     }

@@ -3,8 +3,8 @@
 use std::io::{Result, Write};
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
+use noughts_arena::Phrase;
 use noughts_arena::check::{Report, Task, View};
-use noughts_arena::{Language, Phrase};
 
 use crate::console::printable;
 
@@ -17,12 +17,7 @@ fn as_text(text: &str) -> String {
     printable(text).split_inclusive(';').map(guard).collect()
 }
 
-pub fn write(
-    out: &mut dyn Write,
-    reports: &[Report],
-    views: &[View],
-    language: Language,
-) -> Result<()> {
+pub fn write(out: &mut dyn Write, reports: &[Report], views: &[View]) -> Result<()> {
     // Excel reads UTF-8 only after a byte order mark.
     write!(out, "\u{feff}")?;
     let mut format = WriterBuilder::new();
@@ -32,6 +27,7 @@ pub fn write(
     let tasks = tasks.iter().map(String::as_str);
     sheet.write_record(["learner"].into_iter().chain(tasks).chain(["score", "note"]))?;
     for (Report { learner, steps, .. }, view) in reports.iter().zip(views) {
+        let language = view.language;
         let mut causes = steps.iter().filter_map(|step| {
             let found =
                 || Some(format!("{}: {}", step.step, step.findings.first()?.got.words(language)));

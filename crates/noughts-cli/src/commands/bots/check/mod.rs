@@ -53,7 +53,7 @@ pub fn run(args: &Check) -> Result<ExitCode> {
     // An interrupt before the first report leaves the files of an earlier run as they are.
     let saved = pages.filter(|_| done > 0).map(|pages| pages.save(&views, language));
     let graded = args.csv.iter().filter(|_| done > 0).try_for_each(|path| {
-        output::save(path, Kind::Grades, |out| csv::write(out, &reports, &views, language))
+        output::save(path, Kind::Grades, |out| csv::write(out, &reports, &views))
     });
     let printed = print(args, &reports, &views);
     if done < learners.len() {
