@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::CommandFactory;
@@ -13,17 +12,15 @@ use itertools::Itertools;
 use super::output::{self, Kind};
 use crate::args::Cli;
 
-pub fn completions(shell: Shell) -> Result<ExitCode> {
+pub fn completions(shell: Shell) -> Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "noughts", &mut script);
-    io::stdout().write_all(&script)?;
-    Ok(ExitCode::SUCCESS)
+    Ok(io::stdout().write_all(&script)?)
 }
 
-pub fn pages(folder: Option<PathBuf>) -> Result<ExitCode> {
+pub fn pages(folder: Option<PathBuf>) -> Result<()> {
     let Some(folder) = folder else {
-        Man::new(Cli::command()).render(&mut io::stdout())?;
-        return Ok(ExitCode::SUCCESS);
+        return Ok(Man::new(Cli::command()).render(&mut io::stdout())?);
     };
     let mut program = Cli::command().disable_help_subcommand(true);
     program.build();
@@ -35,5 +32,5 @@ pub fn pages(folder: Option<PathBuf>) -> Result<ExitCode> {
     for page in &pages {
         output::save(&path(page), Kind::ManualPage, |out| page.render(out))?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

@@ -42,10 +42,11 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
     if matches!(command, Command::Match(_) | Command::Audit(_) | Command::Check(_)) {
         interrupt::exit_after(interrupt::STATUS, noughts_arena::kill_all);
     }
+    let success = |()| ExitCode::SUCCESS;
     match command {
-        Command::Play { game, options } => playing::play::run(&game, &options),
-        Command::Puzzle(args) => playing::puzzle::run(&args),
-        Command::Serve(args) => playing::serve::run(args),
+        Command::Play { game, options } => playing::play::run(&game, &options).map(success),
+        Command::Puzzle(args) => playing::puzzle::run(&args).map(success),
+        Command::Serve(args) => playing::serve::run(args).map(success),
         Command::Evaluate(args) => questions::evaluate::run(&args),
         Command::Move(args) => questions::r#move::run(&args),
         Command::Solve(args) => questions::solve::run(&args),
@@ -56,7 +57,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
         Command::Match(args) => bots::r#match::run(&args),
         Command::Audit(args) => bots::audit::run(&args),
         Command::Check(args) => bots::check::run(&args),
-        Command::Completions { shell } => manual::completions(shell),
-        Command::Man { folder } => manual::pages(folder),
+        Command::Completions { shell } => manual::completions(shell).map(success),
+        Command::Man { folder } => manual::pages(folder).map(success),
     }
 }

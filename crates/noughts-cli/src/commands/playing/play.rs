@@ -1,7 +1,6 @@
 //! `noughts play`
 
 use std::io::{self, IsTerminal};
-use std::process::ExitCode;
 
 use anyhow::Result;
 use noughts::{Board, Game, Level, Position};
@@ -18,7 +17,7 @@ use crate::console::{bad_input, printable};
 use crate::terminal_game::Thinker;
 use crate::{plain, screen};
 
-pub fn run(games: &Games, options: &Play) -> Result<ExitCode> {
+pub fn run(games: &Games, options: &Play) -> Result<()> {
     let mut reader = Reader::new(games);
     let game = match link(games) {
         // Its board is needed only to load a bot.
@@ -81,12 +80,12 @@ pub fn interact(
     thinker: Thinker,
     against: Option<&str>,
     look: &Look,
-) -> Result<ExitCode> {
+) -> Result<()> {
     let capable = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
     if !look.plain && capable && has_terminal() {
         screen::play(series, thinker, against, look.ascii)?;
     } else {
         plain::play(series, thinker, against)?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

@@ -1,7 +1,6 @@
 //! `noughts puzzle`
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
@@ -24,7 +23,7 @@ struct Json<'a> {
     solution: &'a [Cell],
 }
 
-pub fn run(args: &Puzzle) -> Result<ExitCode> {
+pub fn run(args: &Puzzle) -> Result<()> {
     let link = link(&args.game);
     let game = if link.is_some() { None } else { Reader::new(&args.game).argument()? };
     let empty = Position::new(args.game.board.unwrap_or(Board::STRIP));
@@ -66,7 +65,7 @@ pub fn run(args: &Puzzle) -> Result<ExitCode> {
     } else {
         writeln!(io::stdout(), "{}", text(&solution))?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 /// The position as a line that any command reads, among remarks.

@@ -2,7 +2,6 @@
 
 use std::io::{self, ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
-use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 
@@ -15,7 +14,7 @@ const USUAL_PORT: u16 = 3033;
 /// Less than elsewhere, since several searches may run at once.
 const USUAL_MEMORY_MB: usize = 64;
 
-pub fn run(mut args: Serve) -> Result<ExitCode> {
+pub fn run(mut args: Serve) -> Result<()> {
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = match args.port {
         None => bind(USUAL_PORT).or_else(|_| bind(0))?,
@@ -36,5 +35,5 @@ pub fn run(mut args: Serve) -> Result<ExitCode> {
     }
     args.limits.memory.get_or_insert(USUAL_MEMORY_MB);
     server::serve(listener, args.limits.allowance(), args.chance.seed())?;
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
