@@ -81,12 +81,8 @@ pub fn read_answer(line: &str, position: &Position) -> Answer {
     match cell(line, position) {
         Ok(cell) => Answer::only(vec![cell]),
         Err(how) => {
-            let start: String = line.chars().take(130).collect();
-            Fault {
-                sign: how.into(),
-                ..Fault::new(Kind::Illegal, Phrase::text(format!("it answered '{start}': {how}")))
-            }
-            .into()
+            let detail = Phrase::text(format!("it answered '{line:.130}': {how}"));
+            Fault { sign: how.into(), ..Fault::new(Kind::Illegal, detail) }.into()
         }
     }
 }

@@ -50,13 +50,13 @@ fn add_audit(report: &mut Report, audit: Audit, player: String, notation: Notati
         (step.status, step.findings, step.because) = (Status::Wrong, findings, None);
         step.notes.clear();
     }
-    let (verdict, has_one_seat) = (audit.verdict(), audit.seats.iter().any(|seat| seat.absent));
+    let (board, verdict) = (audit.board, audit.verdict());
+    let has_one_seat = audit.seats.iter().any(|seat| seat.absent);
     let defeats = audit.seats.into_iter().filter_map(|seat| seat.defeat);
     let defeat = defeats.min_by_key(|defeat| defeat.game.moves().len());
     // A defeat is proved to be the shortest only for its own seat.
     let shortest = has_one_seat && defeat.as_ref().is_some_and(|defeat| defeat.shortest);
-    report.strategy =
-        Some(Strategy { player, board: audit.board, verdict, defeat, shortest, notation });
+    report.strategy = Some(Strategy { player, board, verdict, defeat, shortest, notation });
 }
 
 /// `None` for a slow strategy, which the audit then gives all the time that it can.

@@ -14,8 +14,7 @@ use super::BAD_INPUT;
 use super::reader::{Reader, Source};
 use crate::args::Inquiry;
 use crate::console::input::Lines;
-use crate::console::progress::Spinner;
-use crate::console::{BadInput, bad_input, interrupt, warn, write_json};
+use crate::console::{BadInput, Spinner, bad_input, interrupt, warn, write_json};
 
 pub const PROOF_TIME: Duration = Duration::from_secs(60);
 

@@ -226,10 +226,8 @@ impl<'a> Reader<'a> {
 }
 
 fn explained(error: &ReadError) -> String {
-    format!(
-        "{error}{}",
-        if error.is_other_rule() { ". To take it so, add --freestyle" } else { "" }
-    )
+    let advice = if error.is_other_rule() { ". To take it so, add --freestyle" } else { "" };
+    format!("{error}{advice}")
 }
 
 /// As much of a file as one game can take and a byte more, and the rest.

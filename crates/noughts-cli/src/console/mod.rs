@@ -9,6 +9,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 pub use noughts_arena::printable;
+pub use progress::Spinner;
 
 /// The user's input was at fault, which is exit status 2.
 #[derive(Debug, thiserror::Error)]

@@ -8,8 +8,7 @@ use noughts_arena::check::{Learner, is_python, walk};
 use noughts_arena::{Roster, Settings};
 
 use crate::args::bots::Arena;
-use crate::console::bad_input;
-use crate::console::progress::Spinner;
+use crate::console::{Spinner, bad_input};
 use crate::series::Allowance;
 
 /// The `budget` starts now, so loading the players counts against it.

@@ -8,30 +8,25 @@ use noughts::Game;
 /// Holds a page's title, and a record's first game on the largest board.
 const HEAD_BYTES: u64 = 1 << 14;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::Display)]
 pub enum Kind {
+    #[strum(to_string = "a proof")]
     Proof,
+    #[strum(to_string = "a record that match wrote")]
     Record,
+    #[strum(to_string = "a page that match wrote")]
     TournamentPage,
+    #[strum(to_string = "an index that check wrote")]
     ClassPage,
+    #[strum(to_string = "a learner's page that check wrote")]
     LearnerPage,
+    #[strum(to_string = "a table that check wrote")]
     Grades,
+    #[strum(to_string = "a manual page of noughts")]
     ManualPage,
 }
 
 impl Kind {
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::Proof => "a proof",
-            Self::Record => "a record that match wrote",
-            Self::TournamentPage => "a page that match wrote",
-            Self::ClassPage => "an index that check wrote",
-            Self::LearnerPage => "a learner's page that check wrote",
-            Self::Grades => "a table that check wrote",
-            Self::ManualPage => "a manual page of noughts",
-        }
-    }
-
     /// Whether the file is plainly of this kind.
     pub fn is_in(self, mut file: &File) -> io::Result<bool> {
         let mut bytes = Vec::new();

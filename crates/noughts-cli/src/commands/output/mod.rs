@@ -160,8 +160,7 @@ fn may_replace(path: &Path, kind: Kind) -> io::Result<()> {
         Err(error) => Err(error),
         Ok(file) if file.metadata()?.len() == 0 || kind.is_in(&file)? => Ok(()),
         Ok(_) => Err(io::Error::other(format!(
-            "it exists and is not {}. Move it away, or write somewhere else",
-            kind.description()
+            "it exists and is not {kind}. Move it away, or write somewhere else"
         ))),
     }
 }

@@ -12,8 +12,7 @@ use crate::args::bots::Arena;
 use crate::args::playing::{Look, Play};
 use crate::commands::bots::players;
 use crate::commands::reader::Reader;
-use crate::console::progress::Spinner;
-use crate::console::{bad_input, printable};
+use crate::console::{Spinner, bad_input, printable};
 use crate::terminal_game::Thinker;
 use crate::{plain, screen};
 

@@ -19,12 +19,8 @@ pub fn run(games: Games) -> anyhow::Result<ExitCode> {
     each_game(reader, false, |game, rule, out| {
         let rule = rule.filter(|_| !games.freestyle);
         let board = game.start().board();
-        writeln!(
-            out,
-            "{}{}",
-            words::board(board),
-            if pausing { ". Enter shows the next move." } else { "" }
-        )?;
+        let advice = if pausing { ". Enter shows the next move." } else { "" };
+        writeln!(out, "{}{advice}", words::board(board))?;
         let mut symbols =
             Vec::from_iter(board.cells().map(|cell| words::symbol(game.start(), cell)));
         if game.moves().is_empty() {

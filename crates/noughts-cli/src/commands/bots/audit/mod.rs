@@ -17,8 +17,7 @@ use parking_lot::Mutex;
 
 use super::players;
 use crate::args;
-use crate::console::progress::Spinner;
-use crate::console::{bad_input, printable, write_json};
+use crate::console::{Spinner, bad_input, printable, write_json};
 
 /// An audit that runs longer than this tells what it has found so far.
 const EARLY_NEWS: Duration = Duration::from_secs(3);

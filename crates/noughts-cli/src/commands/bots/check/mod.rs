@@ -20,8 +20,7 @@ use super::class;
 use crate::args::bots::Check;
 use crate::commands::BAD_INPUT;
 use crate::commands::output::{self, Kind};
-use crate::console::progress::Spinner;
-use crate::console::{bad_input, interrupt, warn, write_json};
+use crate::console::{Spinner, bad_input, interrupt, warn, write_json};
 
 /// The one asked for, or else the system's. `LANGUAGE` comes first on every system.
 fn language(args: &Check) -> Language {

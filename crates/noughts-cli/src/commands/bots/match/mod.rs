@@ -5,7 +5,7 @@ mod json;
 mod text;
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -19,8 +19,7 @@ use super::{class, players};
 use crate::args::bots::Match;
 use crate::commands::BAD_INPUT;
 use crate::commands::output::{self, Kind};
-use crate::console::progress::Spinner;
-use crate::console::{bad_input, interrupt, printable, warn, write_json};
+use crate::console::{Spinner, bad_input, interrupt, printable, warn, write_json};
 
 /// The most games that `--record` keeps in memory until the end.
 const MOST_RECORDS: u64 = 5_000_000;
@@ -95,14 +94,11 @@ pub fn run(args: &Match) -> Result<ExitCode> {
     let (standings, games, seed) = (event.standings(), args.games, settings.seed);
     let results = Results { event, standings, entry_tests, left_out, games, seed };
     let event = &results.event;
-    let recorded = args
-        .record
-        .as_ref()
-        .map(|path| output::save(path, Kind::Record, |file| record(file, event)));
-    let saved = args
-        .html
-        .as_ref()
-        .map(|path| output::save(path, Kind::TournamentPage, |file| html::page(file, &results)));
+    let save = |path: &Option<PathBuf>, kind, write: fn(&mut dyn Write, &Results) -> _| {
+        path.iter().try_for_each(|path| output::save(path, kind, |file| write(file, &results)))
+    };
+    let recorded = save(&args.record, Kind::Record, record);
+    let saved = save(&args.html, Kind::TournamentPage, html::page);
     let printed = match args.arena.json {
         true => write_json(&mut io::stdout(), &json::report(&results)),
         false => text::report(&mut io::stdout(), &results),
@@ -110,8 +106,8 @@ pub fn run(args: &Match) -> Result<ExitCode> {
     if !event.is_complete() {
         warn(format!("interrupted after {} of {} games", event.games_played, event.games_planned));
     }
-    recorded.transpose()?;
-    saved.transpose()?;
+    recorded?;
+    saved?;
     printed?;
     Ok(match () {
         () if !event.is_complete() => interrupt::STATUS.into(),
@@ -146,7 +142,7 @@ fn ending(names: &[String], pair: &Pair, record: &Record, game: &Game) -> String
     }
 }
 
-fn record(file: &mut dyn Write, event: &Tournament) -> io::Result<()> {
+fn record(file: &mut dyn Write, Results { event, .. }: &Results) -> io::Result<()> {
     for pair in &event.pairs {
         let [x, o] = pair.players.map(|player| &event.names[player]);
         for record in &pair.records {
