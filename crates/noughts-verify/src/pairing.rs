@@ -26,24 +26,23 @@ pub fn spare_cells(game: &Game, reply: usize, pairs: &[[usize; 2]]) -> Result<Ve
     if !game.is_empty(reply) || partner[reply].is_some() {
         return Err(Flaw::Taken);
     }
-    // By the lower cell of each pair: the cells that are on all its lines.
-    let mut stand_ins: Vec<Option<Vec<usize>>> = vec![None; game.size()];
-    for line in game.live_lines(Opponent).filter(|line| !line.cells.contains(&reply)) {
-        let is_on_line = |cell: &usize| line.cells.contains(cell);
-        let begins_pair = |&&u: &&usize| partner[u].is_some_and(|v| u < v && is_on_line(&v));
-        let mut held = line.cells.iter().filter(begins_pair).peekable();
-        held.peek().ok_or(Flaw::Unpaired)?;
-        for &u in held {
-            stand_ins[u].get_or_insert_with(|| line.cells.clone()).retain(is_on_line);
-        }
+    let mut is_live = Vec::from_iter(game.lines.iter().map(|line| line.is_live(Opponent)));
+    game.through[reply].iter().for_each(|&line| is_live[line] = false);
+    let holds = |line: usize, cell: usize| game.lines[line].cells.contains(&cell);
+    let (mut is_open, mut lines, mut stand_ins) = (is_live.clone(), Vec::new(), Vec::new());
+    for &[u, v] in pairs {
+        lines.clear();
+        lines.extend(game.through[u].iter().filter(|&&line| is_live[line] && holds(line, v)));
+        lines.iter().for_each(|&line| is_open[line] = false);
+        let Some((&first, others)) = lines.split_first() else { continue };
+        let can_stand_in = |&&cell: &&usize| others.iter().all(|&line| holds(line, cell));
+        let cells = game.lines[first].cells.iter().filter(can_stand_in);
+        stand_ins.extend(cells.map(|&cell| (cell, u, v)));
     }
     let is_unused = |cell| game.is_empty(cell) && cell != reply && partner[cell].is_none();
     let mut spare: Vec<bool> = (0..game.size()).map(is_unused).collect();
-    let can_be_spared = |[u, v]: [usize; 2], spare: &[bool]| {
-        !spare[u] && stand_ins[u.min(v)].iter().flatten().any(|&cell| spare[cell])
-    };
-    while let Some(&[u, v]) = pairs.iter().find(|&&pair| can_be_spared(pair, &spare)) {
+    while let Some(&(_, u, v)) = stand_ins.iter().find(|&&(cell, u, _)| spare[cell] & !spare[u]) {
         (spare[u], spare[v]) = (true, true);
     }
-    Ok(spare)
+    if is_open.contains(&true) { Err(Flaw::Unpaired) } else { Ok(spare) }
 }

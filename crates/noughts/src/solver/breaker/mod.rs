@@ -115,9 +115,7 @@ impl<'a, const C: usize, const L: usize> BreakerSearch<'a, C, L> {
                 self.path.play(ply, Attacker, cell)?;
                 let Some(hold) = self.reply(ply + 1, last)? else { return Ok(false) };
                 open.remove(cell);
-                if let Hold::Paired(reply) = hold {
-                    open -= self.spare_cells(ply, reply);
-                }
+                open -= self.spare_cells(ply, hold);
                 last = Some(hold.cell());
             }
         }
@@ -144,9 +142,9 @@ impl<'a, const C: usize, const L: usize> BreakerSearch<'a, C, L> {
             Ranked::Open(replies) => replies,
         };
         // Threads and later rounds go on with the reply that has been begun.
-
-        let others = replies.into_iter().filter(|&cell| Some(cell) != begun);
-        for cell in begun.into_iter().chain(others).take(*TRIES << self.effort) {
+        let first = if begun.is_some() { begun } else { self.look_ahead(ply, &replies)? };
+        let others = replies.into_iter().map(|(cell, _)| cell).filter(|&cell| Some(cell) != first);
+        for cell in first.into_iter().chain(others).take(*TRIES << self.effort) {
             let image = Some(symmetry.apply(Cell::at(cell)));
             self.table.put_blocking(&key, Blocking::Open(image), 0);
             self.path.play(ply, Defender, cell)?;
@@ -169,9 +167,10 @@ impl<'a, const C: usize, const L: usize> BreakerSearch<'a, C, L> {
         Ok(None)
     }
 
-    /// The attacker's moves at `ply` that `reply` and the pairing in hand answer.
+    /// The attacker's moves at `ply` that `hold` answers by its pairing, if it has one.
     #[inline(never)]
-    pub fn spare_cells(&self, ply: usize, reply: usize) -> Bits<C> {
+    pub fn spare_cells(&self, ply: usize, hold: Hold) -> Bits<C> {
+        let Hold::Paired(reply) = hold else { return Bits::NONE };
         let node = &self.path[ply];
         let lines = node.sides[Attacker].live - self.geometry.through[reply];
         self.pairing.spare_cells(self.geometry, lines, node.empty - Bits::from_iter([reply]))

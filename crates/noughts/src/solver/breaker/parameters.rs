@@ -8,19 +8,33 @@ crate::tuned::tuned! {
     TRIES: usize = 5;
 
     /// The weight of a line with two gaps. One with a single gap weighs 1.
-    TWO_GAPS: f32 = 0.3;
+    TWO_GAPS: f32 = 0.38;
     THREE_GAPS: f32 = 0.25;
     FOUR_GAPS: f32 = 0.13;
-    MORE_GAPS: f32 = 0.06;
-    /// What each cell that a pairing lacks counts against a reply.
-    SHORTFALL_COST: f32 = 0.4;
-    /// What each pair that it needs counts.
-    PAIR_COST: f32 = 0.1;
+    MORE_GAPS: f32 = 0.075;
+
+    /// A reply's *cost* is about the logarithm of the work to prove it. This is what each line that
+    /// it leaves with two gaps adds.
+    TWO_GAPS_COST: f32 = 1.33;
+    THREE_GAPS_COST: f32 = 0.46;
+    FOUR_GAPS_COST: f32 = 0.155;
+    MORE_GAPS_COST: f32 = 0.078;
+    /// What each cell that a pairing lacks adds.
+    SHORTFALL_COST: f32 = 0.62;
     /// Giving the same reply to many moves makes their lines of play meet again. So the last reply
     /// is looked at as if it were this many times as heavy.
     REPEAT_FACTOR: f32 = 1.5;
     /// What is taken off the last reply's cost.
-    REPEAT_BONUS: f32 = 0.32;
+    REPEAT_BONUS: f32 = 0.3;
+
+    /// Where the cheapest reply costs this much, the search looks a move further to choose one.
+    HIGH_COST: f32 = 7.6;
+    /// It looks at the replies that cost at most this much more.
+    RIVAL_MARGIN: f32 = 1.5;
+    /// After each, it tries this many of the attacker's moves.
+    SAMPLED_ATTACKS: usize = 12;
+    /// How much a reply's own cost still counts, beside what is seen after it.
+    OWN_COST_SHARE: f32 = 0.3;
 
     /// How often a pairing may be regrouped with no gain, in the hope of one after it.
     SIDEWAYS_STEPS: usize = 4;

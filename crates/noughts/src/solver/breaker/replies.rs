@@ -1,9 +1,6 @@
 //! The order of the defender's replies, on which the size of a proof depends most.
 
-use super::parameters::{
-    FOUR_GAPS, MORE_GAPS, PAIR_COST, REPEAT_BONUS, REPEAT_FACTOR, SHORTFALL_COST, SIDEWAYS_STEPS,
-    THREE_GAPS, TWO_GAPS,
-};
+use super::parameters::*;
 use super::{BreakerSearch, Hold};
 use crate::rules::Bits;
 use crate::solver::geometry::Geometry;
@@ -16,8 +13,8 @@ use crate::solver::side::Side::{Attacker, Defender};
 pub enum Ranked {
     /// A reply leaves a pairing, or a position that is known to be held.
     Held(Hold),
-    /// The replies to search, the likeliest first.
-    Open(Vec<usize>),
+    /// The replies to search with their costs, the cheapest first.
+    Open(Vec<(usize, f32)>),
 }
 
 /// Room for each cell's weight.
@@ -28,13 +25,14 @@ impl Ranking {
         Self(vec![0.0; geometry.board.size()])
     }
 
-    /// Weighs the cells by the attacker's lines, and returns the lines that count and their weight. One whose gaps
-    /// include all those of its neighbour does not, since it cannot be filled first.
+    /// Weighs the cells by the attacker's lines, and returns the lines that count: those with two
+    /// gaps, three, four and more. One whose gaps include all those of its neighbour does not count,
+    /// since it cannot be filled first.
     fn weigh<const C: usize, const L: usize>(
         &mut self,
         geometry: &Geometry<C, L>,
         node: &Node<C, L>,
-    ) -> (Bits<L>, f32) {
+    ) -> [Bits<L>; 4] {
         let mut lines = node.sides[Attacker].live;
         let mut neighbour: Option<(usize, Bits<C>)> = None;
         for line in lines {
@@ -50,15 +48,15 @@ impl Ranking {
             neighbour = Some((line, gaps));
         }
         self.0.fill(0.0);
-        let weights = [0.0, 1.0, *TWO_GAPS, *THREE_GAPS, *FOUR_GAPS, *MORE_GAPS];
-        let mut total = 0.0;
+        let weights = [*TWO_GAPS, *THREE_GAPS, *FOUR_GAPS, *MORE_GAPS];
+        let mut by_gaps = [Bits::NONE; 4];
         for line in lines {
             let gaps = geometry.lines[line] & node.empty;
-            let weight = weights[gaps.len().min(weights.len() - 1)];
-            gaps.into_iter().for_each(|cell| self.0[cell] += weight);
-            total += weight;
+            let kind = gaps.len().clamp(2, 5) - 2;
+            gaps.into_iter().for_each(|cell| self.0[cell] += weights[kind]);
+            by_gaps[kind].insert(line);
         }
-        (lines, total)
+        by_gaps
     }
 
     /// The `most` heaviest of `cells`, the heaviest first.
@@ -93,7 +91,9 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
     ) -> Result<Ranked, Stopped> {
         let cells = self.defences(ply)?;
         let (geometry, empty) = (self.geometry, self.path[ply].empty);
-        let (lines, total) = self.ranking.weigh(geometry, &self.path[ply]);
+        let by_gaps = self.ranking.weigh(geometry, &self.path[ply]);
+        let lines = by_gaps.into_iter().fold(Bits::NONE, |all, lines| all | lines);
+        let line_costs = [*TWO_GAPS_COST, *THREE_GAPS_COST, *FOUR_GAPS_COST, *MORE_GAPS_COST];
         last.into_iter().for_each(|cell| self.ranking.0[cell] *= *REPEAT_FACTOR);
         let mut replies = Vec::with_capacity(width);
         for cell in self.ranking.heaviest(cells, width).into_iter().map(usize::from) {
@@ -103,16 +103,14 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
             if shortfall == 0 {
                 return Ok(Ranked::Held(Hold::Paired(cell)));
             }
-            let weight = self.ranking.0[cell];
-            let gain =
-                if Some(cell) == last { weight / *REPEAT_FACTOR + *REPEAT_BONUS } else { weight };
-            let pairs = self.pairing.pairs_needed() as f32;
-            let cost = total - gain + *SHORTFALL_COST * shortfall as f32 + *PAIR_COST * pairs;
-            replies.push((cell, cost));
+            let mut cost = *SHORTFALL_COST * shortfall as f32;
+            for (lines, each) in by_gaps.into_iter().zip(line_costs) {
+                cost += each * (lines & left).len() as f32;
+            }
+            replies.push((cell, if Some(cell) == last { cost - *REPEAT_BONUS } else { cost }));
         }
         replies.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let replies: Vec<usize> = replies.into_iter().map(|(cell, _)| cell).collect();
-        for &cell in replies.iter().take(width / 2) {
+        for &(cell, _) in replies.iter().take(width / 2) {
             self.path.play(ply, Defender, cell)?;
             self.reduce(ply + 1, |_| {});
             if let Blocking::Held(_) = self.table.blocking(&self.key(ply + 1, Attacker)) {
@@ -120,6 +118,57 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
             }
         }
         Ok(Ranked::Open(replies))
+    }
+
+    /// Where the `replies` at `ply` are costly, the one that looks best a move further on.
+    #[inline(never)]
+    pub(super) fn look_ahead(
+        &mut self,
+        ply: usize,
+        replies: &[(usize, f32)],
+    ) -> Result<Option<usize>, Stopped> {
+        let (mut best, mut least) = (None, f32::INFINITY);
+        let &[(_, cheapest), _, ..] = replies else { return Ok(None) };
+        for &(cell, cost) in replies.iter().filter(|_| cheapest >= *HIGH_COST) {
+            if best.is_some() && cost > cheapest + *RIVAL_MARGIN {
+                break;
+            }
+            self.path.play(ply, Defender, cell)?;
+            let factor = (*OWN_COST_SHARE * (cost - cheapest)).exp();
+            if let Some(work) = self.forecast(ply + 1, least / factor)? {
+                (best, least) = (Some(cell), work * factor);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The work that the attacker's heaviest moves at `ply` would take, by the costs of their replies.
+    /// `None` if one has no reply, or if it comes to more than `most`.
+    fn forecast(&mut self, ply: usize, most: f32) -> Result<Option<f32>, Stopped> {
+        self.reduce(ply, |_| {});
+        if self.is_lost(ply)? {
+            return Ok(None);
+        }
+        let (mut open, mut last, mut work) = (self.path[ply].empty, None, 0.0);
+        for cell in self.attacks(ply).into_iter().take(*SAMPLED_ATTACKS).map(usize::from) {
+            if !open.contains(cell) {
+                continue;
+            }
+            self.path.play(ply, Attacker, cell)?;
+            let (reply, cost) = match self.rank_replies(ply + 1, last, *WIDTH)? {
+                Ranked::Held(hold) => {
+                    open -= self.spare_cells(ply, hold);
+                    (hold.cell(), 0.0)
+                }
+                Ranked::Open(replies) if replies.is_empty() => return Ok(None),
+                Ranked::Open(replies) => replies[0],
+            };
+            (last, work) = (Some(reply), work + cost.exp());
+            if work > most {
+                return Ok(None);
+            }
+        }
+        Ok(Some(work))
     }
 
     /// The cells that stop a win in one, or else a VCF. There are none against two threats.

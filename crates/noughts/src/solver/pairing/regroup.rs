@@ -7,6 +7,8 @@
 //! - - - a a - - -      - a a - - b b -
 //! ```
 
+use std::hint::select_unpredictable;
+
 use super::{Group, Pairing};
 use crate::rules::Bits;
 use crate::solver::geometry::Geometry;
@@ -54,11 +56,6 @@ impl<const C: usize> Pairing<C> {
         shortfall
     }
 
-    /// How many pairs the last pairing needed.
-    pub fn pairs_needed(&self) -> usize {
-        self.groups.len()
-    }
-
     /// Makes the first cut through a group, from the one at `start`, that leaves a shortfall of
     /// `most` or less, and returns it. Only a group whose cells are all stuck is worth cutting.
     fn regroup<const L: usize>(
@@ -69,7 +66,7 @@ impl<const C: usize> Pairing<C> {
         most: usize,
         start: usize,
     ) -> Option<usize> {
-        let count = self.groups.len();
+        let (count, spare) = (self.groups.len(), self.within_reach(empty));
         for index in (start..start + count).map(|index| index % count) {
             let Group { shared, first, last, .. } = self.groups[index];
             if !(shared - self.stuck).is_empty() {
@@ -81,34 +78,45 @@ impl<const C: usize> Pairing<C> {
             };
             for cut in (first..last).filter(|&line| lines.contains(line)) {
                 let parts = [part(first, cut)?, part(cut + 1, last)?];
-                let before = (self.owner, self.taken, self.stuck);
-                if self.cut(index, parts) {
-                    let shortfall = self.match_cells(Bits::NONE);
-                    if shortfall <= most {
-                        return Some(shortfall);
-                    }
-                    std::mem::swap(&mut self.groups, &mut self.saved);
-                    (self.owner, self.taken, self.stuck) = before;
+                // The parts must reach two spare cells to be no worse off, and three to gain.
+                let gain = usize::from(start == 0);
+                let [loose, reached] = [empty - self.stuck, spare].map(|cells| {
+                    parts.map(|part| (part.shared & cells).into_iter().take(2).count())
+                });
+                let joining =
+                    [(0, index.wrapping_sub(1)), (1, index + 1)].into_iter().find(|&(part, to)| {
+                        let fits =
+                            |group: &Group<C>| (group.shared & parts[part].shared).has_many();
+                        loose[1 - part] > 0
+                            && reached[1 - part] >= gain
+                            && self.groups.get(to).is_some_and(fits)
+                    });
+                if joining.is_none()
+                    && (loose[0] + loose[1] < 3 || reached[0] + reached[1] < 2 + gain)
+                {
+                    continue;
                 }
+                let before = (self.owner, self.taken, self.stuck);
+                self.cut(index, parts, joining);
+                let shortfall = self.match_cells(Bits::NONE);
+                if shortfall <= most {
+                    return Some(shortfall);
+                }
+                std::mem::swap(&mut self.groups, &mut self.saved);
+                (self.owner, self.taken, self.stuck) = before;
             }
         }
         None
     }
 
-    /// Saves the groups and cuts one in two, if that might help. One part joins the neighbouring
-    /// group if it can, and otherwise becomes a new group.
-    fn cut(&mut self, index: usize, parts: [Group<C>; 2]) -> bool {
-        let loose = parts.map(|part| part.shared - self.stuck);
-        let joining =
-            [(0, index.wrapping_sub(1)), (1, index + 1)].into_iter().find(|&(part, to)| {
-                let fits = |group: &Group<C>| (group.shared & parts[part].shared).has_many();
-                !loose[1 - part].is_empty() && self.groups.get(to).is_some_and(fits)
-            });
-        // Two groups must then need fewer stuck cells than the one did.
-        let relieves = || loose.iter().map(|cells| cells.len().min(2)).sum::<usize>() > 2;
-        if joining.is_none() && !relieves() {
-            return false;
-        }
+    /// The `empty` cells that are free, or whose owners could move to make them so.
+    fn within_reach(&self, empty: Bits<C>) -> Bits<C> {
+        freed(empty - self.taken, self.groups.iter().map(|group| (group.own, group.shared)))
+    }
+
+    /// Saves the groups and cuts one in two. `joining` names a part and the neighbouring group that it
+    /// joins. Without it, one part becomes a new group.
+    fn cut(&mut self, index: usize, parts: [Group<C>; 2], joining: Option<(usize, usize)>) {
         self.saved.clone_from(&self.groups);
         let staying = joining.map_or(0, |(part, _)| 1 - part);
         self.groups[index] = Group { own: self.groups[index].own, ..parts[staying] };
@@ -120,7 +128,6 @@ impl<const C: usize> Pairing<C> {
         } else {
             self.groups.push(parts[1]);
         }
-        true
     }
 
     /// The `empty` cells that a whole pairing of `lines` can do without, one at a time.
@@ -138,15 +145,22 @@ impl<const C: usize> Pairing<C> {
             (group.own, holding.into_iter().fold(empty, |all, line| all & geometry.lines[line]))
         };
         let pairs: Vec<_> = self.groups.iter().map(stand_ins).collect();
-        let (mut spare, mut before) = (empty - self.taken, Bits::NONE);
-        while spare != before {
-            before = spare;
-            for &(pair, stand_ins) in &pairs {
-                if !(stand_ins & spare).is_empty() {
-                    spare |= pair;
-                }
-            }
-        }
-        spare
+        freed(empty - self.taken, pairs.iter().copied())
     }
+}
+
+/// Adds to the `free` cells each pair that one of them can stand in for, until no more are added.
+fn freed<const C: usize>(
+    mut free: Bits<C>,
+    pairs: impl Iterator<Item = (Bits<C>, Bits<C>)> + Clone,
+) -> Bits<C> {
+    let mut before = Bits::NONE;
+    while free != before {
+        before = free;
+        for (pair, stand_ins) in pairs.clone() {
+            // A branch here would often be mispredicted.
+            free |= select_unpredictable((stand_ins & free).is_empty(), Bits::NONE, pair);
+        }
+    }
+    free
 }

@@ -55,7 +55,7 @@ impl<const C: usize, const L: usize> Blocker<'_, '_, C, L> {
             match hold {
                 Hold::Paired(reply) => {
                     self.out.spare(reply, &self.search.pairing.paired_cells())?;
-                    open -= self.search.spare_cells(ply, reply);
+                    open -= self.search.spare_cells(ply, hold);
                 }
                 Hold::Searched(reply) => {
                     self.out.cell(cell)?;
