@@ -18,3 +18,8 @@ macro_rules! tuned {
 }
 
 pub(crate) use tuned;
+
+/// About 2 to the `power`, and unlike `exp2` the same on every platform.
+pub fn two_to(power: f32) -> f32 {
+    f32::from_bits(((power.clamp(-30.0, 30.0) + 127.0) * (1 << 23) as f32) as u32)
+}

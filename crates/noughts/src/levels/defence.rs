@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::wins::{Deepening, Reach, SHORT};
+use super::wins::Deepening;
 use crate::patterns::lines::heaviest_first;
 use crate::rules::{Cell, Position};
-use crate::solver::{Prover, Stopped};
+use crate::solver::{Prover, Reach, SHORT, Stopped};
 
 /// How many unbeaten moves are attacked at a time. On an open board there are too many for all.
 const AT_A_TIME: usize = 4;

@@ -1,8 +1,8 @@
 //! The best line of play from a position: the principal variation.
 
-use super::wins::{Deepening, Reach, SHORT, first_glance, urgent};
+use super::wins::{Deepening, first_glance, urgent};
 use crate::rules::{Cell, Mark, Position};
-use crate::solver::{Case, Limits, Prover, Solver, Value};
+use crate::solver::{Case, Limits, Prover, Reach, SHORT, Solver, Value};
 
 /// The nodes for one try to make a long win two plies shorter.
 const SHORTENING_NODES: u64 = 1 << 11;

@@ -14,4 +14,4 @@ mod wins;
 pub use describe::Pattern;
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
-pub(crate) use wins::{Deepening, Reach, SHORT, first_glance, urgent};
+pub(crate) use wins::{Deepening, first_glance, urgent};

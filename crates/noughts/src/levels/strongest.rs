@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::defence::hardest_to_beat;
 use super::hint::Reason;
 use super::traps;
-use super::wins::{Deepening, OPEN_BOARD, Reach};
+use super::wins::Deepening;
 use crate::rules::{Cell, Position};
-use crate::solver::{Case, Guess, Prover, Value};
+use crate::solver::{Case, Guess, OPEN_BOARD, Prover, Reach, Value};
 
 /// The nodes of the proof's first turn.
 const FIRST_TURN: u64 = 1 << 11;

@@ -2,40 +2,10 @@
 
 use crate::patterns::lines::heaviest_first;
 use crate::rules::{Cell, Mark, Position};
-use crate::solver::{Prover, Reply, Stopped};
+use crate::solver::{Prover, Reach, Stopped};
 
-/// With more empty cells than this a board is open: only wins by threats are within reach.
-pub(crate) const OPEN_BOARD: usize = 64;
-/// Up to this length a full search is cheap on any board.
-pub(crate) const SHORT: usize = 5;
 /// The longest win by threats that is looked for.
 const LONGEST_BY_THREATS: usize = 48;
-
-/// Which moves the attacker may use. Either way a win that is found is proved.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Reach {
-    /// Any, so finding no win proves that there is none.
-    Full,
-    /// Past [`SHORT`] wins only threats (VCT), so finding no win proves nothing.
-    Threats,
-}
-
-impl Reach {
-    /// The most that is within reach.
-    pub fn suited_to(position: &Position) -> Self {
-        if position.empty_count() > OPEN_BOARD { Self::Threats } else { Self::Full }
-    }
-
-    /// Whether finding no win within `plies` proves that there is none.
-    pub fn is_exact(self, plies: usize) -> bool {
-        self == Self::Full || plies <= SHORT
-    }
-
-    /// The nodes to spend on making a proved win shorter.
-    pub(super) fn ration(self) -> u64 {
-        if self == Self::Full { 1 << 17 } else { 1 << 14 }
-    }
-}
 
 /// A search for one side's fastest win by iterative deepening, which can be stopped and resumed.
 pub(crate) struct Deepening {
@@ -78,17 +48,6 @@ impl Deepening {
 }
 
 impl Prover {
-    /// Whether `attacker` is found to win within `plies`.
-    pub(crate) fn forces(
-        &self,
-        position: &Position,
-        attacker: Mark,
-        plies: usize,
-        reach: Reach,
-    ) -> Result<Reply, Stopped> {
-        self.win_within(position, attacker, plies, !reach.is_exact(plies))
-    }
-
     /// The fastest win within `most` plies that a small ration of nodes finds.
     pub(crate) fn fastest_win(
         &mut self,

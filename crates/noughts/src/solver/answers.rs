@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::case::Case;
+use super::case::{Case, is_stolen};
 use super::engine::Question;
 use super::goal::Method;
 use super::proof::{Output, ProofError, Rule};
@@ -14,41 +14,29 @@ use super::value::Value;
 use crate::rules::{Cell, GameOver, Position};
 
 /// What [`solve`](super::solve) proved of a position, for the side to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
 pub struct Solution {
+    /// The value for the side to move.
+    #[field(copy)]
     value: Value,
+    /// The moves of both sides to the end, when the winner hurries and the loser delays. `None`
+    /// for a draw, and where it is not proved.
     plies: Option<usize>,
+    /// A move that keeps the value, and the length if that is proved. `None` if the value is not.
+    #[field(copy)]
     best: Option<Cell>,
+    #[field(skip)]
     ruled_out: Vec<Value>,
+    /// The positions visited, those of threat searches included.
     nodes: u64,
 }
 
 impl Solution {
-    /// The value for the side to move.
-    pub fn value(&self) -> Value {
-        self.value
-    }
-
-    /// The moves of both sides to the end, when the winner hurries and the loser delays. `None`
-    /// for a draw, and where it is not proved.
-    pub fn plies(&self) -> Option<usize> {
-        self.plies
-    }
-
-    /// A move that keeps the value, and the length if that is proved. `None` if the value is not.
-    pub fn best(&self) -> Option<Cell> {
-        self.best
-    }
-
     /// Whether the value is proved not to be `value`. A search that was cut short may still have
     /// ruled out a win or a loss.
     pub fn rules_out(&self, value: Value) -> bool {
         self.ruled_out.contains(&value)
-    }
-
-    /// The positions visited, those of threat searches included.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
     }
 }
 
@@ -144,7 +132,7 @@ impl Prover {
         for &(attacker, side) in strategies {
             let attack = case.attack_of(attacker);
             let goal = attack.goal;
-            if attacker != mover && case.is_stolen() {
+            if attacker != mover && is_stolen(position) {
                 out.rule(Rule::Steal)?;
             } else if goal.method == Method::Tiles {
                 attack.tiling.write(position, attacker, &self.meter, &mut out)?;

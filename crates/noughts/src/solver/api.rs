@@ -1,6 +1,5 @@
 //! The solver's public questions: on a [`Solver`] that lasts, or one at a time.
 
-use std::fmt;
 use std::io::Write;
 use std::sync::Arc;
 
@@ -29,8 +28,9 @@ use crate::rules::{Board, GameOver, Position};
 /// assert!(again.value() == first.value() && again.nodes() < first.nodes() / 10);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Default)]
+#[derive(Default, derive_more::Debug)]
 pub struct Solver {
+    #[debug(skip)]
     fitted: Option<(Board, Arc<dyn Engine>)>,
 }
 
@@ -139,13 +139,6 @@ impl Solver {
         self.fitted.take_if(|(fitted, _)| *fitted != board);
         let (_, engine) = self.fitted.get_or_insert_with(|| (board, engine::smallest_for(board)));
         Prover::on(Arc::clone(engine), meter)
-    }
-}
-
-impl fmt::Debug for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let board = self.fitted.as_ref().map(|(board, _)| board);
-        f.debug_struct("Solver").field("board", &board).finish_non_exhaustive()
     }
 }
 

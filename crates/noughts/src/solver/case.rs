@@ -38,7 +38,7 @@ pub(crate) struct Case {
 /// Strategy stealing: a side with no mark that does not move first cannot force a win, or the mover
 /// would use that strategy first. That names no move, but if the mover cannot win either, then
 /// neither can that side after any move.
-fn is_stolen(position: &Position) -> bool {
+pub(super) fn is_stolen(position: &Position) -> bool {
     position.marks(!position.turn()).is_empty()
 }
 
@@ -99,7 +99,8 @@ impl Case {
 
     /// A move that is proved not to lose, which may be known before the value is.
     pub fn holding_move(&self) -> Option<Cell> {
-        let defence = self.attacks[1].reply.filter(|reply| !reply.wins && !self.is_stolen())?;
+        let defence =
+            self.attacks[1].reply.filter(|reply| !reply.wins && !is_stolen(&self.position))?;
         defence.best.or_else(|| self.position.most_central())
     }
 
@@ -116,10 +117,6 @@ impl Case {
     /// Whether the value needs more work.
     pub(super) fn is_open(&self) -> bool {
         self.value() == Value::Unknown && !(self.no_loss_is_enough && self.rules_out(Value::Loss))
-    }
-
-    pub(super) fn is_stolen(&self) -> bool {
-        is_stolen(&self.position)
     }
 
     pub(super) fn attack_of(&self, attacker: Mark) -> &Attack {

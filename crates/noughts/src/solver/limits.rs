@@ -1,6 +1,5 @@
 //! What a search may spend, and what it reports on the way.
 
-use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -18,7 +17,7 @@ pub(super) type Reporter = Arc<dyn Fn(Progress) + Send + Sync>;
 ///
 /// let limits = noughts::Limits::new().time(Duration::from_secs(5)).threads(2);
 /// ```
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
 #[must_use]
 pub struct Limits {
     pub(super) time: Option<Duration>,
@@ -26,6 +25,7 @@ pub struct Limits {
     pub(super) memory: usize,
     pub(super) threads: usize,
     pub(super) stop: Option<Arc<AtomicBool>>,
+    #[debug(skip)]
     pub(super) reporter: Option<Reporter>,
 }
 
@@ -80,17 +80,6 @@ impl Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl fmt::Debug for Limits {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Limits")
-            .field("time", &self.time)
-            .field("nodes", &self.nodes)
-            .field("memory", &self.memory)
-            .field("threads", &self.threads)
-            .finish_non_exhaustive()
     }
 }
 

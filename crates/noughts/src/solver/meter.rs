@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::clock::Instant;
+// It is the standard one, except in a browser, where that traps.
+use web_time::Instant;
+
 use super::limits::{Limits, Progress};
 
 /// The search was cut short, and proves nothing.

@@ -1,9 +1,9 @@
 //! A position as the search sees it: the empty cells, and the lines that each side can still fill.
 
 use super::geometry::Geometry;
-use super::side::BySide;
 use super::side::Side::{self, Attacker, Defender};
 use crate::rules::{Bits, Mark, Position};
+use enum_map::EnumMap;
 
 /// One side's ways to win.
 #[derive(Clone, Copy)]
@@ -44,15 +44,17 @@ pub(super) struct Node<const C: usize, const L: usize> {
     pub empty: Bits<C>,
     /// The attacker's marks.
     pub attackers: Bits<C>,
-    pub sides: BySide<Prospects<C, L>>,
+    pub sides: EnumMap<Side, Prospects<C, L>>,
 }
 
 impl<const C: usize, const L: usize> Node<C, L> {
     /// `position` must be unfinished.
     pub fn new(geometry: &Geometry<C, L>, position: &Position, attacker: Mark) -> Self {
-        let marks = BySide([attacker, !attacker].map(|mark| position.marks(mark).narrow::<C>()));
+        let marks = EnumMap::<Side, _>::from_array(
+            [attacker, !attacker].map(|mark| position.marks(mark).narrow::<C>()),
+        );
         let empty = Bits::below(geometry.board.size()) - marks[Attacker] - marks[Defender];
-        let sides = BySide::from_fn(|side| {
+        let sides = EnumMap::from_fn(|side: Side| {
             let all = Bits::below(geometry.lines.len());
             let live = marks[!side].into_iter().fold(all, |live, at| live - geometry.through[at]);
             let mut prospects = Prospects { live, ..Prospects::HARMLESS };
@@ -122,7 +124,7 @@ impl<const C: usize, const L: usize> Node<C, L> {
     pub fn is_dominated(&self, geometry: &Geometry<C, L>, cell: usize, others: Bits<C>) -> bool {
         let lines = self.live() & geometry.through[cell];
         #[cfg(test)]
-        let lines = super::sabotage::lines_that_matter(lines, self.sides[Attacker].live);
+        let lines = super::tests::sabotage::lines_that_matter(lines, self.sides[Attacker].live);
         !lines.into_iter().fold(others, |cells, line| cells & geometry.lines[line]).is_empty()
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::case::{Attack, Case};
 use super::engine::{self, Engine, Question, Reply, ZoneWin};
-use super::goal::{Goal, Method};
+use super::goal::{Goal, Method, Reach};
 use super::limits::Limits;
 use super::meter::{Fence, Meter, Stopped};
 use super::schedule::{FIRST_RATION, LARGE_RATION, Schedule, rations};
@@ -40,18 +40,18 @@ impl Prover {
         Ok(self.reply(position, attacker, Goal::ANY_WIN)?.wins)
     }
 
-    /// Whether `attacker` can force a line within `plies` moves of both sides, on one thread and with
-    /// no ration. On an open board `threats_only` is far cheaper, but then a no proves nothing.
-    pub fn win_within(
+    /// Whether `attacker` is found to win within `plies` moves of both sides, on one thread and with
+    /// no ration.
+    pub fn forces(
         &self,
         position: &Position,
         attacker: Mark,
         plies: usize,
-        threats_only: bool,
+        reach: Reach,
     ) -> Result<Reply, Stopped> {
-        let plies = plies.min(position.empty_count());
-        let moves = (plies + usize::from(attacker == position.turn())) / 2;
-        let method = if threats_only { Method::Vct } else { Method::DepthFirst };
+        let method = if reach.is_exact(plies) { Method::DepthFirst } else { Method::Vct };
+        let moves =
+            (plies.min(position.empty_count()) + usize::from(attacker == position.turn())) / 2;
         self.reply(position, attacker, Goal { moves: moves as u16, method })
     }
 

@@ -1,9 +1,9 @@
 //! The two sides of a question.
 
-use std::ops::{Index, IndexMut, Not};
+use std::ops::Not;
 
 /// `!side` is the other side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, enum_map::Enum)]
 pub(super) enum Side {
     /// The side whose win is in question.
     Attacker,
@@ -20,32 +20,5 @@ impl Not for Side {
             Self::Attacker => Self::Defender,
             Self::Defender => Self::Attacker,
         }
-    }
-}
-
-/// A value for each side, the attacker's first.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct BySide<T>(pub [T; 2]);
-
-impl<T> BySide<T> {
-    #[inline]
-    pub fn from_fn(mut of: impl FnMut(Side) -> T) -> Self {
-        Self([of(Side::Attacker), of(Side::Defender)])
-    }
-}
-
-impl<T> Index<Side> for BySide<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, side: Side) -> &T {
-        &self.0[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for BySide<T> {
-    #[inline]
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self.0[side as usize]
     }
 }

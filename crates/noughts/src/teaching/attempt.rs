@@ -2,9 +2,8 @@
 
 use super::settle::settle;
 use super::standing::Standing;
-use crate::levels::Reach;
 use crate::rules::{Cell, Mark, MoveError, Position};
-use crate::solver::{Limits, Prover, Solver, Value};
+use crate::solver::{Limits, Prover, Reach, Solver, Value};
 
 /// The nodes that a move's value may take when the verdict is known without it.
 const VALUE_NODES: u64 = 1 << 16;
@@ -16,11 +15,8 @@ const EXACT_LINE_UNTIL: f64 = 0.8;
 
 /// What a move is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Aim {
     /// To win, however slowly.
@@ -35,11 +31,8 @@ pub enum Aim {
 
 /// Whether a move reaches its [`Aim`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Verdict {
     /// It is proved to.
     Right,

@@ -1,9 +1,9 @@
 //! What is proved of each position in a run of play.
 
 use super::estimate::promising_on;
-use crate::levels::{Deepening, Reach, SHORT, first_glance};
+use crate::levels::{Deepening, first_glance};
 use crate::rules::{Cell, Mark, Position};
-use crate::solver::{Case, Prover, RootMove, Value};
+use crate::solver::{Case, Prover, Reach, RootMove, SHORT, Value};
 
 /// The nodes for one look for a win's length, before its play goes on by the proof.
 const LENGTH_NODES: u64 = 1 << 11;

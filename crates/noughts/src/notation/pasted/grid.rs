@@ -35,7 +35,7 @@ pub(super) fn read(rows: &Rows, on: OnBoard) -> Result<Reading, Cause> {
     let position = Position::from_cells(board, marks).ok_or(Cause::Flat(columns))?;
     notes.insert(0, Note::Position(board, position.turn()));
     notes.extend((board.rows() != rows.len()).then_some(Note::Folded));
-    notes.extend((!balanced).then_some(Note::Unbalanced { x, o }));
+    notes.extend((!balanced).then_some(Note::Unbalanced(x, o)));
     Ok(Reading { notes, ..Game::new(position).into() })
 }
 

@@ -1,25 +1,31 @@
 //! The choices that a reading made.
 
-use std::fmt::{self, Display, Formatter};
-
 use crate::rules::{Board, Mark};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub(super) enum Note {
+    #[display("read as {}, {_1} to move", size(*_0))]
     Position(Board, Mark),
+    #[display("read as moves on {}", size(*_0))]
     Moves(Board),
     /// What stood for x, for o and for an empty cell.
+    #[display("{}", legend(_0))]
     Symbols([Option<String>; 3]),
+    #[display("the cells go row by row from the top left")]
     Folded,
-    Unbalanced {
-        x: usize,
-        o: usize,
-    },
+    #[display("x has {_0} and o has {_1} of the marks, which no game reaches")]
+    Unbalanced(usize, usize),
+    #[display("the board stays as drawn, but its cells are named from a1 at the bottom left")]
     OtherLabels,
+    #[display("the words around it are left out")]
     TextLeftOut,
+    #[display("the first player is x")]
     FirstIsX,
+    #[display("only the main line is read")]
     MainLine,
+    #[display("the pass or resignation at the end is left out")]
     FinalPass,
+    #[display("the record is marked as Go, but is read as gomoku")]
     MarkedAsGo,
 }
 
@@ -30,34 +36,13 @@ impl Note {
     }
 }
 
-impl Display for Note {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let board = |b: &Board| format!("{}x{} with {} in a row", b.columns(), b.rows(), b.k());
-        match self {
-            Self::Position(on, turn) => write!(f, "read as {}, {turn} to move", board(on)),
-            Self::Moves(on) => write!(f, "read as moves on {}", board(on)),
-            Self::Symbols(symbols) => {
-                let meanings = symbols.iter().zip(["x", "o", "empty"]);
-                let mut clauses = Vec::from_iter(
-                    meanings
-                        .filter_map(|(symbol, is)| Some(format!("{} is {is}", symbol.as_ref()?))),
-                );
-                let last = clauses.pop().unwrap_or_default();
-                let and = if clauses.is_empty() { "" } else { " and " };
-                write!(f, "{}{and}{last}", clauses.join(", "))
-            }
-            Self::Folded => f.write_str("the cells go row by row from the top left"),
-            Self::Unbalanced { x, o } => {
-                write!(f, "x has {x} and o has {o} of the marks, which no game reaches")
-            }
-            Self::OtherLabels => f.write_str(
-                "the board stays as drawn, but its cells are named from a1 at the bottom left",
-            ),
-            Self::TextLeftOut => f.write_str("the words around it are left out"),
-            Self::FirstIsX => f.write_str("the first player is x"),
-            Self::MainLine => f.write_str("only the main line is read"),
-            Self::FinalPass => f.write_str("the pass or resignation at the end is left out"),
-            Self::MarkedAsGo => f.write_str("the record is marked as Go, but is read as gomoku"),
-        }
-    }
+fn size(board: Board) -> String {
+    format!("{}x{} with {} in a row", board.columns(), board.rows(), board.k())
+}
+
+fn legend(symbols: &[Option<String>; 3]) -> String {
+    let clause = |(symbol, is): (&Option<String>, _)| Some(format!("{} is {is}", symbol.as_ref()?));
+    let mut clauses = Vec::from_iter(symbols.iter().zip(["x", "o", "empty"]).filter_map(clause));
+    let last = clauses.pop().unwrap_or_default();
+    if clauses.is_empty() { last } else { format!("{} and {last}", clauses.join(", ")) }
 }

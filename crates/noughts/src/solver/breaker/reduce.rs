@@ -72,7 +72,8 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
     #[inline(never)]
     pub fn attacks(&mut self, ply: usize) -> Vec<u16> {
         let Dominators { of, cells } = &self.dominators;
-        let cells = cells.into_iter().filter(|&cell| of[cell].is_empty()).collect();
-        self.ranking.by_weight(self.geometry, &self.path[ply], cells)
+        let cells: Bits<C> = cells.into_iter().filter(|&cell| of[cell].is_empty()).collect();
+        self.ranking.weigh(self.geometry, &self.path[ply]);
+        self.ranking.heaviest(cells, usize::MAX)
     }
 }

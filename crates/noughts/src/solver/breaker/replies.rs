@@ -1,6 +1,12 @@
 //! The order of the defender's replies, on which the size of a proof depends most.
 
-use super::parameters::*;
+use std::f32::consts::LOG2_E;
+
+use super::parameters::{
+    FOUR_GAPS, FOUR_GAPS_COST, HIGH_COST, MORE_GAPS, MORE_GAPS_COST, OWN_COST_SHARE, REPEAT_BONUS,
+    REPEAT_FACTOR, RIVAL_MARGIN, SAMPLED_ATTACKS, SHORTFALL_COST, SIDEWAYS_STEPS, THREE_GAPS,
+    THREE_GAPS_COST, TWO_GAPS, TWO_GAPS_COST, WIDTH,
+};
 use super::{BreakerSearch, Hold};
 use crate::rules::Bits;
 use crate::solver::geometry::Geometry;
@@ -9,6 +15,7 @@ use crate::solver::meter::Stopped;
 use crate::solver::node::Node;
 use crate::solver::search::Blocking;
 use crate::solver::side::Side::{Attacker, Defender};
+use crate::tuned::two_to;
 
 pub enum Ranked {
     /// A reply leaves a pairing, or a position that is known to be held.
@@ -28,7 +35,7 @@ impl Ranking {
     /// Weighs the cells by the attacker's lines, and returns the lines that count: those with two
     /// gaps, three, four and more. One whose gaps include all those of its neighbour does not count,
     /// since it cannot be filled first.
-    fn weigh<const C: usize, const L: usize>(
+    pub fn weigh<const C: usize, const L: usize>(
         &mut self,
         geometry: &Geometry<C, L>,
         node: &Node<C, L>,
@@ -60,23 +67,13 @@ impl Ranking {
     }
 
     /// The `most` heaviest of `cells`, the heaviest first.
-    fn heaviest<const C: usize>(&self, cells: Bits<C>, most: usize) -> Vec<u16> {
+    pub fn heaviest<const C: usize>(&self, cells: Bits<C>, most: usize) -> Vec<u16> {
         // Positive floats have the order of their bits.
         let place = |cell: usize| u64::from(!self.0[cell].to_bits()) << 16 | cell as u64;
         let mut places = Vec::with_capacity(cells.len());
         places.extend(cells.into_iter().map(place));
         places.sort_unstable();
         places.into_iter().take(most).map(|place| place as u16).collect()
-    }
-
-    pub fn by_weight<const C: usize, const L: usize>(
-        &mut self,
-        geometry: &Geometry<C, L>,
-        node: &Node<C, L>,
-        cells: Bits<C>,
-    ) -> Vec<u16> {
-        self.weigh(geometry, node);
-        self.heaviest(cells, usize::MAX)
     }
 }
 
@@ -134,8 +131,8 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
                 break;
             }
             self.path.play(ply, Defender, cell)?;
-            let factor = (*OWN_COST_SHARE * (cost - cheapest)).exp();
-            if let Some(work) = self.forecast(ply + 1, least / factor)? {
+            let factor = two_to(LOG2_E * *OWN_COST_SHARE * (cost - cheapest));
+            if let Some(work) = self.forecast(ply + 1, cheapest, least / factor)? {
                 (best, least) = (Some(cell), work * factor);
             }
         }
@@ -143,8 +140,8 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
     }
 
     /// The work that the attacker's heaviest moves at `ply` would take, by the costs of their replies.
-    /// `None` if one has no reply, or if it comes to more than `most`.
-    fn forecast(&mut self, ply: usize, most: f32) -> Result<Option<f32>, Stopped> {
+    /// A cost of `base` counts 1. `None` if one has no reply, or if it comes to more than `most`.
+    fn forecast(&mut self, ply: usize, base: f32, most: f32) -> Result<Option<f32>, Stopped> {
         self.reduce(ply, |_| {});
         if self.is_lost(ply)? {
             return Ok(None);
@@ -163,7 +160,7 @@ impl<const C: usize, const L: usize> BreakerSearch<'_, C, L> {
                 Ranked::Open(replies) if replies.is_empty() => return Ok(None),
                 Ranked::Open(replies) => replies[0],
             };
-            (last, work) = (Some(reply), work + cost.exp());
+            (last, work) = (Some(reply), work + two_to(LOG2_E * (cost - base)));
             if work > most {
                 return Ok(None);
             }

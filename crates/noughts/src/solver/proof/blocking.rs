@@ -44,7 +44,7 @@ impl<const C: usize, const L: usize> Blocker<'_, '_, C, L> {
             return Ok(self.out.reference(self.geometry, &key, written)?);
         }
         let slot = self.kept.next_slot(ply);
-        self.out.keep(slot)?;
+        self.out.rule_with(Rule::Keep, slot)?;
         let (mut open, mut last) = (self.search.path[ply].empty, None);
         for cell in self.search.attacks(ply).into_iter().map(usize::from) {
             if !open.contains(cell) {

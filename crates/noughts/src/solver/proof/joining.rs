@@ -8,11 +8,16 @@ use crate::solver::engine::smallest_for;
 use crate::solver::value::Value;
 
 /// The position after one move, which stands for the move's mirror images too.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
 pub struct Branch {
+    /// The move.
+    #[field(copy)]
     cell: Cell,
+    /// The position after it.
     position: Position,
     /// Each mirror image, with the symmetry that takes it to `cell`.
+    #[field(skip)]
     mirrors: Vec<(Cell, Symmetry)>,
 }
 
@@ -34,18 +39,12 @@ impl Branch {
             Vec::from_iter(position.symmetries().filter(|(_, image)| image == position));
         let mut branches: Vec<Self> = Vec::new();
         for cell in cells {
-            let mirrored = branches.iter_mut().find_map(|branch| {
-                let (symmetry, _) =
-                    symmetries.iter().find(|(each, _)| each.apply(cell) == branch.cell)?;
-                Some((branch, *symmetry))
-            });
-            match mirrored {
-                Some((branch, symmetry)) => branch.mirrors.push((cell, symmetry)),
-                None => branches.push(Self {
-                    cell,
-                    position: position.after(cell),
-                    mirrors: Vec::new(),
-                }),
+            let to = |own| symmetries.iter().map(|each| each.0).find(|it| it.apply(cell) == own);
+            match branches.iter_mut().find_map(|branch| Some((to(branch.cell)?, branch))) {
+                Some((symmetry, branch)) => branch.mirrors.push((cell, symmetry)),
+                None => {
+                    branches.push(Self { cell, position: position.after(cell), mirrors: vec![] })
+                }
             }
         }
         Ok(branches)
@@ -62,16 +61,6 @@ impl Branch {
         let is_empty = position.empty_count() == position.board().size();
         let can_split = Self::all(position).is_ok_and(|all| !all.is_empty());
         can_split && (is_empty || [Mark::X, Mark::O].into_iter().any(needs_all))
-    }
-
-    /// The move.
-    pub fn cell(&self) -> Cell {
-        self.cell
-    }
-
-    /// The position after it.
-    pub fn position(&self) -> &Position {
-        &self.position
     }
 }
 
@@ -102,7 +91,7 @@ pub fn join_proofs<'a, R: BufRead>(
     let lists_replies = value != Value::Win && branches.peek().is_some();
     for (branch, proof) in branches {
         out.cell(branch.cell.index())?;
-        out.keep(0)?;
+        out.rule_with(Rule::Keep, 0)?;
         out.strategy_of(proof?)?;
         for &(mirror, symmetry) in branch.mirrors.iter().filter(|_| lists_replies) {
             out.cell(mirror.index())?;

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufWriter, Write};
 
 use super::kept::Written;
-use crate::rules::{Bits, Board, Cell, Mark, Position};
+use crate::rules::{Bits, Board, Cell, Position};
 use crate::solver::geometry::Geometry;
 use crate::solver::search::Key;
 
@@ -33,12 +33,7 @@ impl<'a> Output<'a> {
     /// Writes the header.
     pub fn new(out: &'a mut dyn Write, position: &Position, value: &str) -> io::Result<Self> {
         let (mut out, board) = (BufWriter::with_capacity(1 << 16, out), position.board());
-        let symbol = |cell| match position.mark_at(cell) {
-            Some(Mark::X) => 'x',
-            Some(Mark::O) => 'o',
-            None => '-',
-        };
-        let cells: String = board.cells().map(symbol).collect();
+        let cells: String = format!("{position:#}").matches(['x', 'o', '-']).collect();
         let (columns, rows, k, turn) = (board.columns(), board.rows(), board.k(), position.turn());
         write!(out, "noughts proof 1\n{columns} {rows} {k} {cells} {turn} {value}\n")?;
         Ok(Self(out))
@@ -69,31 +64,19 @@ impl<'a> Output<'a> {
 
     /// `reply` and these `paired` cells answer every move that the pairing can spare.
     pub fn spare(&mut self, reply: usize, paired: &[usize]) -> io::Result<()> {
-        self.rule(Rule::Spare)?;
-        self.number(reply)?;
+        self.rule_with(Rule::Spare, reply)?;
         self.twos(paired)
     }
 
-    pub fn keep(&mut self, slot: usize) -> io::Result<()> {
-        self.rule(Rule::Keep)?;
-        self.number(slot)
-    }
-
-    /// The win in `slot` serves this position too.
-    pub fn like(&mut self, slot: usize) -> io::Result<()> {
-        self.rule(Rule::Like)?;
-        self.number(slot)
+    /// Writes a rule and its first number, such as a slot or the count of tiles.
+    pub fn rule_with(&mut self, rule: Rule, number: usize) -> io::Result<()> {
+        self.rule(rule)?;
+        self.number(number)
     }
 
     pub fn concede(&mut self, pair: [usize; 2]) -> io::Result<()> {
         self.rule(Rule::Concede)?;
         pair.into_iter().try_for_each(|cell| self.number(cell))
-    }
-
-    /// So many tiles follow, each with its strategy.
-    pub fn tiles(&mut self, count: usize) -> io::Result<()> {
-        self.rule(Rule::Tiles)?;
-        self.number(count)
     }
 
     pub fn tile(&mut self, cells: &[usize], sets: &[Bits<1>]) -> io::Result<()> {
@@ -130,8 +113,7 @@ impl<'a> Output<'a> {
         slot: usize,
         symmetry: impl Fn(Cell) -> Cell,
     ) -> io::Result<()> {
-        self.rule(Rule::Seen)?;
-        self.number(slot)?;
+        self.rule_with(Rule::Seen, slot)?;
         let image = |cell| board.coordinates(symmetry(Cell::at(cell)));
         let (column, row) = image(0);
         let swapped = board.columns() > 1 && image(1).0 == column;

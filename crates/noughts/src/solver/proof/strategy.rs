@@ -263,7 +263,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
         let marks = [node.attackers, self.conceded];
         if let Some((slot, zone)) = self.kept.alike(&marks).find(|it| it.1.fits(node.empty, &gaps))
         {
-            self.out.like(slot)?;
+            self.out.rule_with(Rule::Like, slot)?;
             return Ok(Replies::Done(Some(Box::new(zone.clone()))));
         }
         if let Some(zone_search) = &mut self.zone_search
@@ -274,7 +274,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
             return Ok(Replies::Conceding(win.pairs.clone()));
         }
         let (slot, open) = (self.kept.next_slot(turn.ply), node.live_cells(geometry));
-        self.out.keep(slot)?;
+        self.out.rule_with(Rule::Keep, slot)?;
         let (listed, proved) = (Bits::NONE, Some(Box::new(Zone::EMPTY)));
         Ok(Replies::List(Box::new(List { key, slot, open, listed, has_cover: false, proved })))
     }

@@ -7,14 +7,14 @@ use crate::solver::geometry::Geometry;
 use crate::solver::meter::Stopped;
 use crate::solver::node::Node;
 use crate::solver::pairing::{LARGE_SHORTFALL, Leftover};
-use crate::solver::side::BySide;
 use crate::solver::side::Side::{self, Attacker, Defender};
+use enum_map::EnumMap;
 
 /// A line's weight, for each side, by its empty cells: each one more divides the attacker's by 1.6
 /// and the defender's by 2. These numbers only order moves, and were tuned by node counts.
-const WEIGHTS: BySide<[u32; 24]> = BySide([falling(16), falling(20)]);
+const WEIGHTS: EnumMap<Side, [u32; 24]> = EnumMap::from_array([falling(16), falling(20)]);
 /// Sixteenths of their weight that the defender's lines count for, by the side to move.
-const DEFENDER_SHARE: BySide<u64> = BySide([8, 12]);
+const DEFENDER_SHARE: EnumMap<Side, u64> = EnumMap::from_array([8, 12]);
 /// What it is worth to the defender to bring a pairing one cell nearer.
 const PAIRING_WEIGHT: u64 = 10 << 20;
 /// How many of the defender's heaviest moves are tried for that.

@@ -31,6 +31,6 @@ pub fn is_held<const C: usize, const L: usize>(
     mover: Side,
 ) -> bool {
     #[cfg(test)]
-    let mover = crate::solver::sabotage::mover(mover);
+    let mover = crate::solver::tests::sabotage::mover(mover);
     potential(geometry, lines, empty) < if mover == Side::Attacker { ONE / 2 } else { ONE }
 }

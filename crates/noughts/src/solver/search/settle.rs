@@ -33,8 +33,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             return Ok(proved(mover, Grounds::Vcf(Cell::at(vcf.first))));
         }
         let leftover = self.pair_off(turn);
-        if let Some(grounds) = self.by_pairs_and_potential(turn, &leftover) {
-            return Ok(proved(Defender, grounds));
+        if self.is_held(turn, &leftover) {
+            return Ok(proved(Defender, Grounds::Moves(None)));
         }
         let key = Key::new(self.geometry, &self.path[ply], mover, ply);
         if let Some(status) = self.look_up(turn, &key) {
@@ -49,20 +49,19 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     fn by_threats(&self, Turn { ply, mover, goal }: Turn) -> Option<Step> {
         let sides = &self.path[ply].sides;
         let (ours, theirs) = (sides[mover].threats, sides[!mover].threats);
+        let by = |side, cell: Option<usize>| proved(side, Grounds::Moves(cell.map(Cell::at)));
         if goal.moves == 0 {
-            return Some(proved(Defender, Grounds::OutOfMoves));
+            return Some(by(Defender, None));
         }
         if let Some(win) = ours.first() {
-            return Some(proved(mover, Grounds::WinInOne(Cell::at(win))));
+            return Some(by(mover, Some(win)));
         }
         // Sound: with no win in one, every move but a block loses in two plies, and no loss is
         // faster. Against two threats a block does too.
         match theirs.first() {
-            Some(block) if theirs.has_many() => {
-                Some(proved(!mover, Grounds::DoubleThreat(Cell::at(block))))
-            }
+            Some(block) if theirs.has_many() => Some(by(!mover, Some(block))),
             Some(block) => Some(Step::Forced(block)),
-            None => (goal.moves == 1).then(|| proved(Defender, Grounds::OutOfMoves)),
+            None => (goal.moves == 1).then(|| by(Defender, None)),
         }
     }
 
@@ -93,21 +92,18 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     /// Sound: pairs hold some lines and the potential holds the rest. The two parts share no cell,
     /// so the defender answers in whichever the attacker plays.
     #[inline]
-    fn by_pairs_and_potential(&self, turn: Turn, leftover: &Leftover<L>) -> Option<Grounds> {
+    fn is_held(&self, turn: Turn, leftover: &Leftover<L>) -> bool {
         let node = &self.path[turn.ply];
         // With no line left any move will do. Otherwise the potential names none.
         let applies = !turn.goal.threats_only() && !self.must_name_a_move(turn, Defender);
-        let held = node.sides[Attacker].live.is_empty()
-            || applies && is_held(self.geometry, leftover.lines, node.empty, turn.mover);
-        held.then(|| if leftover.lines.is_empty() { Grounds::Pairing } else { Grounds::Potential })
+        node.sides[Attacker].live.is_empty()
+            || applies && is_held(self.geometry, leftover.lines, node.empty, turn.mover)
     }
 
     #[inline]
     fn look_up(&self, turn: Turn, key: &Key<C>) -> Option<Status> {
         let known = self.table.get(key, turn.goal)?;
-        let Status(side, Grounds::Table { best, moves }) = known else {
-            return Some(known);
-        };
+        let Status(side, Grounds::Table { best, moves }) = known else { return Some(known) };
         if !self.must_name_a_move(turn, side) {
             return Some(Status(side, Grounds::Table { best: None, moves }));
         }

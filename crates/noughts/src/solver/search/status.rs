@@ -10,24 +10,14 @@ pub struct Status(pub Side, pub Grounds);
 /// Why a side gets its way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grounds {
-    /// The mover completes a line here.
-    WinInOne(Cell),
-    /// The mover can block here, but the other side has a second threat.
-    DoubleThreat(Cell),
-    /// The attacker has too few moves left.
-    OutOfMoves,
     /// The mover wins by continuous fours, starting here.
     Vcf(Cell),
-    /// Each of the attacker's lines holds a pair.
-    Pairing,
-    /// The attacker's lines without a pair have too low a potential.
-    Potential,
     /// The attacker's last move threatened nothing, which ends a VCT search and proves nothing.
     NoThreat,
     /// The transposition table says so, for this many moves of the attacker. The move is given only
     /// at the root.
     Table { best: Option<Cell>, moves: u16 },
-    /// This move succeeds. Or all fail, and this one held out longest.
+    /// This move succeeds. Or all fail, and this one held out longest. With none, any will do.
     Moves(Option<Cell>),
 }
 
@@ -35,9 +25,9 @@ impl Grounds {
     /// The move to play. Where the mover gets its way, `None` means that any move does.
     pub fn best(self) -> Option<Cell> {
         match self {
-            Self::WinInOne(cell) | Self::DoubleThreat(cell) | Self::Vcf(cell) => Some(cell),
+            Self::Vcf(cell) => Some(cell),
             Self::Table { best, .. } | Self::Moves(best) => best,
-            Self::OutOfMoves | Self::Pairing | Self::Potential | Self::NoThreat => None,
+            Self::NoThreat => None,
         }
     }
 }

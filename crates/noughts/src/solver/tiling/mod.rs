@@ -16,7 +16,7 @@ use super::breaker::BreakerSearch;
 use super::geometry::Geometry;
 use super::meter::{Meter, Stopped};
 use super::node::Node;
-use super::proof::{Blocker, Kept, Output, ProofError};
+use super::proof::{Blocker, Kept, Output, ProofError, Rule};
 use super::search::Table;
 use super::side::Side::Attacker;
 use crate::dice::Dice;
@@ -90,7 +90,7 @@ impl Tiling {
         // No pairs are set aside, but the defender gives up its lines.
         out.pairs(&[])?;
         reply.into_iter().try_for_each(|cell| out.cell(cell.index()))?;
-        out.tiles(tiles.len())?;
+        out.rule_with(Rule::Tiles, tiles.len())?;
         for tile in &tiles {
             out.tile(&tile.cells, &tile.sets)?;
             with_search(tile, meter, |geometry, search| {

@@ -82,7 +82,8 @@ impl<const C: usize, const L: usize> ZoneSearch<'_, C, L> {
         if work < due.max(4 * moves.advised_at) || node.attackers.is_empty() {
             return;
         }
-        let (board, marks, earlier) = (self.geometry.board, self.marks(visit.turn), moves.advice);
+        let (board, marks, earlier) =
+            (self.geometry.board, self.marks(visit.turn.ply), moves.advice);
         let known = Shape::new(board, marks).and_then(|shape| {
             let (offset, took) = self.table.shapes.find(&shape.key)??;
             shape.cell(offset).filter(|_| took > work / 2)
@@ -105,8 +106,8 @@ impl<const C: usize, const L: usize> ZoneSearch<'_, C, L> {
     }
 
     /// The attacker's marks, and those that the defender has played.
-    fn marks(&self, turn: Turn) -> [Bits<C>; 2] {
-        let Node { empty, attackers, .. } = self.path[turn.ply];
+    pub(super) fn marks(&self, ply: usize) -> [Bits<C>; 2] {
+        let Node { empty, attackers, .. } = self.path[ply];
         [attackers, Bits::below(self.geometry.board.size()) - empty - attackers - self.conceded]
     }
 
@@ -130,7 +131,7 @@ impl<const C: usize, const L: usize> ZoneSearch<'_, C, L> {
         if turn.mover == Attacker
             && record.work >= *SHAPE_AFTER
             && let (Some(best), Some(shape)) =
-                (win.best, Shape::new(self.geometry.board, self.marks(*turn)))
+                (win.best, Shape::new(self.geometry.board, self.marks(turn.ply)))
         {
             self.table.shapes.update(&shape.key, record.work, |known| {
                 *known = Some((shape.offset(best), known.map_or(0, |it| it.1).max(record.work)));

@@ -150,9 +150,8 @@ impl<'a, const C: usize, const L: usize> ZoneSearch<'a, C, L> {
         self.path.put(0, node);
         self.patterns.clear();
         self.conceded = conceded;
-        for cell in Bits::below(self.geometry.board.size()) - node.empty - conceded {
-            let side = if node.attackers.contains(cell) { Attacker } else { Defender };
-            self.patterns.play(cell, side as usize);
+        for (side, cells) in self.marks(0).into_iter().enumerate() {
+            cells.into_iter().for_each(|cell| self.patterns.play(cell, side));
         }
     }
 

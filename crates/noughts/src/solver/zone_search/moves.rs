@@ -9,16 +9,12 @@ use super::{HOPELESS, LEAST_GROWTH, Next, Step};
 use crate::patterns::{Patterns, Threat};
 use crate::rules::{Bits, Cell};
 use crate::solver::side::Side::{Attacker, Defender};
+use crate::tuned::two_to;
 
 /// How many moves are ever tried.
 const WIDTH: usize = 24;
 /// An advised move's turn ends when its cost has grown by this factor, so that the advice can change.
 const ADVISED_GROWTH: f32 = 4.0;
-
-/// About 2 to the `power`, and unlike `exp2` the same on every platform.
-fn two_to(power: f32) -> f32 {
-    f32::from_bits(((power.clamp(-30.0, 30.0) + 127.0) * (1 << 23) as f32) as u32)
-}
 
 #[derive(Clone, Copy)]
 struct Move {

@@ -74,7 +74,7 @@ pub fn precedent_key<const C: usize>(
 impl<const C: usize, const L: usize> ZoneTable<C, L> {
     pub fn new() -> Self {
         // Most records own a list of moves, which is smaller than a win. Most precedents are one
-        // win, which a record owns too.
+        // win, which a record owns too. Four of their own in each fit in the quarter that is kept back.
         let win = size_of::<Win<C, L>>();
         Self {
             records: Store::owning(win),

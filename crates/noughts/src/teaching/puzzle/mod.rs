@@ -11,9 +11,9 @@ use itertools::Itertools;
 
 use self::games::{Lapses, plausible_game};
 use crate::dice::Dice;
-use crate::levels::{Deepening, Reach, urgent};
+use crate::levels::{Deepening, urgent};
 use crate::rules::{Board, Cell, Position};
-use crate::solver::{Limits, Prover, Solver, Stopped};
+use crate::solver::{Limits, Prover, Reach, Solver, Stopped};
 
 /// The search gives up after games of this many cells in all, so a small board gets more games.
 const CELLS_TO_TRY: usize = 200_000;

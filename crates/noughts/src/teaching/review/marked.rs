@@ -20,11 +20,8 @@ pub enum MarkedAs {
 
 /// What is known of the moves that a review offers in place of a [`MarkedMove`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Basis {
     /// Each is proved to keep what the marked move let go: the win, or at least a draw.

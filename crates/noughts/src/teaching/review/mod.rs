@@ -1,13 +1,11 @@
 //! The moves of a game that threw a result away.
 
+mod advice;
 mod marked;
-mod mistake;
 mod played;
-mod slip;
 
 pub use marked::{Basis, MarkedAs, MarkedMove};
 
-use self::mistake::alternatives;
 use self::played::Move;
 use super::estimate::estimate;
 use super::settle::settle;
@@ -126,9 +124,7 @@ fn examine(prover: &mut Prover, each: &Move, share: f64) -> Option<MarkedMove> {
     };
     let marked = each.marked(kind, punishment);
     let explain = |prover: &mut Prover| match kind {
-        MarkedAs::Mistake => {
-            Some(MarkedMove { better: alternatives(prover, each.before), ..marked })
-        }
+        MarkedAs::Mistake => Some(each.mistake(prover, marked)),
         MarkedAs::MissedWin => each.missed_win(prover, marked),
         MarkedAs::AllowedWin if each.before.is_unproved() => Some(each.allowed_win(prover, marked)),
         MarkedAs::AllowedWin => each.hastened_loss(prover, marked),

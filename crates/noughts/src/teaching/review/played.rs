@@ -1,9 +1,8 @@
 //! A move of the game under review.
 
 use super::marked::{Basis, MarkedAs, MarkedMove};
-use crate::levels::SHORT;
 use crate::rules::{Cell, Game, Mark, Outcome};
-use crate::solver::Value;
+use crate::solver::{SHORT, Value};
 use crate::teaching::attempt::Aim;
 use crate::teaching::standing::Standing;
 

@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use super::side::Side;
 use crate::rules::Bits;
+use crate::solver::side::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {

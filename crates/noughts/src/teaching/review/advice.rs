@@ -1,4 +1,4 @@
-//! A move that missed or allowed a proved win, where that is no proved change of value.
+//! What to offer in place of a marked move, for each kind.
 
 use std::cmp::Reverse;
 
@@ -6,8 +6,7 @@ use itertools::Itertools;
 
 use super::marked::{Basis, MarkedMove};
 use super::played::Move;
-use crate::levels::{Reach, SHORT};
-use crate::solver::{Prover, RootMove};
+use crate::solver::{Prover, Reach, RootMove, SHORT, Value};
 use crate::teaching::attempt::Aim;
 use crate::teaching::settle::THOROUGH;
 
@@ -17,6 +16,22 @@ const MOST_OFFERED: usize = 4;
 const FAIR_SHARE: u64 = 32;
 
 impl Move<'_> {
+    /// Offers the moves that are proved to keep the value, the fastest win first.
+    pub fn mistake(&self, prover: &mut Prover, marked: MarkedMove) -> MarkedMove {
+        let (position, mut better) = (self.before.position(), Vec::new());
+        if let Some(plies) = self.before.length(self.mark()) {
+            let wins = prover.winning_moves(position, plies, Reach::suited_to(position));
+            better.extend(wins.map_while(Result::ok));
+        }
+        let settle =
+            if marked.before == Value::Win { Prover::settle } else { Prover::settle_values };
+        let mut moves = prover.analyze(position, settle);
+        moves.retain(|each| each.value() == marked.before);
+        moves.sort_by_key(|each| each.plies().unwrap_or(usize::MAX));
+        better.extend(moves.iter().map(|each| each.cell()).chain(self.before.best()));
+        MarkedMove { better: better.into_iter().unique().collect(), ..marked }
+    }
+
     pub fn missed_win(&self, prover: &mut Prover, marked: MarkedMove) -> Option<MarkedMove> {
         let (position, mark) = (self.before.position(), self.mark());
         let reach = Reach::suited_to(position);

@@ -3,7 +3,9 @@
 use noughts_verify::{Error, Flaw, verify};
 
 use super::engine::for_board;
-use super::sabotage::{FAULT, Fault};
+pub mod sabotage;
+
+use self::sabotage::{FAULT, Fault};
 use super::{Limits, Meter, Prover, Value};
 use crate::Position;
 use crate::{Dice, Solver, solve};
