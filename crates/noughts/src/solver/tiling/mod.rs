@@ -26,7 +26,7 @@ use crate::rules::{Cell, Mark, Position};
 /// Cutting up so many lines counts as one node.
 const LINES_PER_NODE: usize = 16;
 /// A wall may take this many nodes for each that has been drawn before it.
-const PATIENCE: u64 = 64;
+const PATIENCE: u64 = 48;
 
 /// How far the search has got in one position.
 #[derive(Clone, Copy)]
@@ -35,7 +35,8 @@ pub(super) struct Tiling {
     walls: u64,
     /// The least hardness that has been too much for the nodes. A harder wall is not tried.
     too_hard: u64,
-    /// The walls that had been drawn by then. When there are twice as many, it gets another try.
+    /// The walls that had been drawn by then. When there are twice as many, it gets another try,
+    /// and so does a wall that is a little harder.
     since: u64,
 }
 
@@ -58,7 +59,7 @@ impl Tiling {
             let hardness = tiles.first().map_or(u64::MAX, Tile::hardness);
             if self.walls > 2 * self.since {
                 (self.too_hard, self.since) =
-                    (self.too_hard.saturating_add(self.too_hard / 8), self.walls);
+                    (self.too_hard.saturating_add(self.too_hard / 256), self.walls);
             }
             if lines.is_empty() {
                 return Ok(reply);

@@ -45,38 +45,33 @@ pub fn list(position: &Position, folder: &Path) -> Result<ExitCode> {
 /// and the branches are deleted once they are joined.
 pub fn prove(mut proving: Proving, position: &Position, path: &Path) -> Result<ExitCode> {
     let (args, branches) = (proving.args, Branch::all(position).map_err(bad_input)?);
-    let folder = args.branches.clone().unwrap_or_else(|| {
-        PathBuf::from([path.as_os_str(), ".branches".as_ref()].join("".as_ref()))
-    });
-    if args.branches.is_some() {
-        output::make_folder(&folder)?;
-        if part_paths(&branches, &folder).any(|part| output::is_one_file(&part, path)) {
+    let beside = PathBuf::from([path.as_os_str(), ".branches".as_ref()].join("".as_ref()));
+    let folder = args.branches.as_ref().unwrap_or(&beside);
+    if let Some(folder) = &args.branches {
+        output::make_folder(folder)?;
+        if part_paths(&branches, folder).any(|part| output::is_one_file(&part, path)) {
             return Err(bad_input("--proof names the file of a branch: give it another name"));
         }
     }
-    let (task, mut file) =
-        (Task { position, no_loss: args.no_loss, place: "" }, proving.create(path)?);
-    let is_whole = args.branches.is_none() && (args.shortest || args.no_loss || !file.is_file());
-    let whole = match &args.branches {
-        _ if is_whole || branches.is_empty() => Some(proving.solve(task, Duration::MAX)?),
-        None => proving.solve_unless_long(task, has_begun(&branches, &folder))?,
-        Some(_) => None,
+    let mut file = proving.create(path)?;
+    let task = Task { position, no_loss: args.no_loss, place: "" };
+    let whole = match args.branches {
+        Some(_) if !branches.is_empty() => None,
+        None if !args.shortest && !args.no_loss && file.is_file() => {
+            proving.solve_unless_long(task, has_begun(&branches, folder))?
+        }
+        _ => Some(proving.solve(task, Duration::MAX)?),
     };
     if let Some(solution) = whole {
         let written = proving.write(task, &solution, &mut file);
-        return proving.finish(
-            position,
-            &Answer::of(&solution, args.no_loss),
-            file,
-            written,
-            false,
-        );
+        let answer = Answer::of(&solution, args.no_loss);
+        return proving.finish(position, &answer, file, written, false);
     } else if args.branches.is_none() {
         let name = printable(&folder.to_string_lossy());
         proving.spinner.note(&format!("this is a long proof: its branches are kept in {name}"));
     }
 
-    let settled = settle(&mut proving, position, &branches, &folder, "")?;
+    let settled = settle(&mut proving, position, &branches, folder, "")?;
     let written = match &settled {
         Some(settled) => settled.join(position, &mut file),
         None => Err(anyhow!(
@@ -95,7 +90,7 @@ pub fn prove(mut proving: Proving, position: &Position, path: &Path) -> Result<E
     };
     let status = proving.finish(position, &answer, file, written, true);
     if args.branches.is_none() {
-        tidy(position, &folder, status.as_ref().is_ok_and(|&status| status == ExitCode::SUCCESS));
+        tidy(position, folder, status.as_ref().is_ok_and(|&status| status == ExitCode::SUCCESS));
     }
     status
 }
