@@ -3,7 +3,7 @@
 use noughts::{Game, Verdict};
 
 use crate::command::Command;
-use crate::in_hand::InHand;
+use crate::entry::InHand;
 use crate::review::OpenReview;
 use crate::view::{Action, PuzzleStage, Rank};
 

@@ -5,9 +5,8 @@ use serde_with::{DefaultOnError, VecSkipError, serde_as};
 
 use crate::entry::Entry;
 use crate::link::Link;
-use crate::log::Log;
+use crate::log::{Log, Scores};
 use crate::puzzle::History;
-use crate::scores::Scores;
 use crate::side::Side;
 
 /// The counters, which include every game that had ended.

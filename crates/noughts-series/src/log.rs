@@ -1,11 +1,12 @@
 //! The games and puzzles so far, which all the tabs of a browser share. The score is counted from it.
 
+use noughts::{Mark, Outcome};
 use serde::{Deserialize, Serialize};
 use serde_with::{VecSkipError, serde_as};
 
 use crate::entry::Entry;
 use crate::puzzle::History;
-use crate::scores::Scores;
+use crate::side::Side;
 
 const MOST_GAMES: usize = 100;
 /// The most characters of records. The log travels in each request, whose size is limited.
@@ -96,5 +97,36 @@ impl Log {
     /// Forgets everything. No id is used again, since a tab may still hold it.
     pub fn clear(&mut self) {
         *self = Self { last_id: self.last_id, ..Self::default() };
+    }
+}
+
+/// Each row has the wins of the person or of x, those of the other side, and the draws.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Scores {
+    pub against_computer: [u32; 3],
+    pub two_people: [u32; 3],
+    pub against_friend: [u32; 3],
+}
+
+impl Scores {
+    /// The row for games with the same players as this one.
+    pub fn row(&mut self, entry: &Entry) -> &mut [u32; 3] {
+        match (entry.side, entry.friend) {
+            (Side::Both, _) => &mut self.two_people,
+            (_, Some(_)) => &mut self.against_friend,
+            (_, None) => &mut self.against_computer,
+        }
+    }
+
+    /// Adds the game's result, if it has one that counts.
+    pub fn count(&mut self, entry: &Entry) {
+        let column = match entry.outcome().filter(|_| entry.played && !entry.practice) {
+            Some(Outcome::Won(mark)) => usize::from(mark != entry.side.mark().unwrap_or(Mark::X)),
+            Some(Outcome::Draw) => 2,
+            None => return,
+        };
+        let count = &mut self.row(entry)[column];
+        *count = count.saturating_add(1);
     }
 }

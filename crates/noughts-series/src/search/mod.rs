@@ -1,17 +1,17 @@
 //! The searches that a series waits for. They run outside it, so they can be cancelled.
 
 mod label;
-mod run;
 
 use std::time::Duration;
 
-use noughts::{Aim, Cell, Game, Level, Mark, NoPuzzle, Position};
+use noughts::{Aim, Cell, Dice, Game, Level, Limits, Mark, NoPuzzle, Position, Solver};
 
 use crate::allowance::Allowance;
 use crate::attempt::{Ruling, Trial};
 use crate::puzzle::{Posed, Quest};
 use crate::review::Report;
 use crate::values::Values;
+use crate::words;
 pub(crate) use label::Label;
 
 const REVIEW_TIME: Duration = Duration::from_secs(5);
@@ -76,15 +76,40 @@ impl Search {
         }
     }
 
-    /// The game and a seed, if it is a bot's turn. The front end then asks the bot, and calls
-    /// [`bot_replied`](Self::bot_replied) in place of [`run`](Self::run).
-    pub fn for_bot(&self) -> Option<(&Game, u64)> {
-        if let Task::BotReply(game, seed) = &self.0 { Some((game, *seed)) } else { None }
+    /// Searches within `limits`, which are for each of its [`positions`](Self::positions).
+    pub fn run(self, solver: &mut Solver, limits: &Limits) -> Finding {
+        Finding { found: find(&self.0, solver, limits), search: self }
     }
 
-    /// Takes the bot's move, or a sentence on why it made none.
-    pub fn bot_replied(self, reply: Result<Cell, String>) -> Finding {
-        let seed = self.for_bot().map_or(0, |(_, seed)| noughts::Dice::seeded(seed).next_seed());
-        Finding { search: self, found: Some(Found::Reply(reply, seed)) }
+    /// Takes the place of [`run`](Self::run) if it is a bot's turn. `bot` gets the game and a seed,
+    /// and gives its move, or a sentence on why it made none.
+    pub fn ask(&self, bot: impl FnOnce(&Game, u64) -> Result<Cell, String>) -> Option<Finding> {
+        let Task::BotReply(game, seed) = &self.0 else { return None };
+        let reply = Found::Reply(bot(game, *seed), Dice::seeded(*seed).next_seed());
+        Some(Finding { search: self.clone(), found: Some(reply) })
     }
+}
+
+fn find(task: &Task, solver: &mut Solver, limits: &Limits) -> Option<Found> {
+    Some(match task {
+        Task::Label(position, you) => Found::Label(Label::find(position, *you)),
+        Task::Reply(position, level, seed) => {
+            let mut dice = Dice::seeded(*seed);
+            let cell = dice.pick(&solver.candidates(position, *level, limits).ok()?)?;
+            Found::Reply(Ok(cell), dice.next_seed())
+        }
+        Task::BotReply(_, seed) => Found::Reply(Err("No bot is loaded.".into()), *seed),
+        Task::Hint(position) => {
+            let hint = solver.hint(position, limits).ok()?;
+            Found::Hint(hint.cell(), words::hint(position, hint))
+        }
+        Task::Values(position) => Found::Values(Values::find(solver, position, limits).into()),
+        Task::Review(game, times) => {
+            Found::Review(Report::new(&solver.review(game, &limits.times(*times))))
+        }
+        Task::Trial(trial) => Found::Ruling(trial.run(solver, limits)),
+        Task::Puzzle(quest) => {
+            Found::Puzzle(quest.run(solver, limits).map(|puzzle| Posed::new(&puzzle).into()))
+        }
+    })
 }

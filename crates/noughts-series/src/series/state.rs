@@ -6,8 +6,7 @@ use serde_with::{DefaultOnError, serde_as};
 use smart_default::SmartDefault;
 
 use crate::computer::Computer;
-use crate::entry::{Entry, is_empty};
-use crate::in_hand::InHand;
+use crate::entry::{Entry, InHand, is_empty};
 use crate::log::Log;
 use crate::mode::{ModeState, Wanted};
 use crate::puzzle::PuzzleMode;
@@ -31,7 +30,7 @@ pub struct Settings {
     pub seed: u64,
     /// Whether the user has set limits, under which level 3 may fall short.
     pub own_limits: bool,
-    /// The name of a bot that plays in place of the levels. See [`Search::for_bot`](crate::Search::for_bot).
+    /// The name of a bot that plays in place of the levels. See [`Search::ask`](crate::Search::ask).
     pub bot: Option<String>,
 }
 
