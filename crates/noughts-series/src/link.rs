@@ -71,10 +71,8 @@ impl Options {
         let mut options = BTreeMap::new();
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
             if value.contains(char::REPLACEMENT_CHARACTER) {
-                return Err(format!(
-                    "a % code in {} stands for no character",
-                    words::quoted(&name)
-                ));
+                let name = words::quoted(&name);
+                return Err(format!("a % code in {name} stands for no character"));
             }
             // A link copied out of HTML has &amp; for each &.
             let name = name.to_lowercase().trim().trim_start_matches("amp;").to_owned();

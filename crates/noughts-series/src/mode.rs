@@ -17,10 +17,6 @@ pub(crate) enum Wanted<T> {
 }
 
 impl<T> Wanted<T> {
-    pub fn found(&self) -> Option<&T> {
-        if let Self::Found(found) = self { Some(found) } else { None }
-    }
-
     pub fn is_wanted(&self) -> bool {
         !matches!(self, Self::No)
     }

@@ -63,7 +63,7 @@ impl Scene {
                 number: place(played),
                 order: place(line),
                 badge: values.and_then(|values| values.badge(cell)),
-                estimate: values.and_then(|values| values.rank(cell)),
+                estimate: values.and_then(|values| place(&values.promising)),
             };
             view.label = label(&view, numbers);
             view

@@ -45,9 +45,6 @@ impl FromStr for Side {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut sides = [Self::X, Self::O, Self::Both].into_iter();
-        sides
-            .find(|side| side.to_string().eq_ignore_ascii_case(text))
-            .ok_or("a side is x, o or both")
+        serde_plain::from_str(&text.to_ascii_lowercase()).map_err(|_| "a side is x, o or both")
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Values {
     #[serde(default)]
     blanks_lose: bool,
     /// The best-looking of the others, best first.
-    promising: Vec<Cell>,
+    pub promising: Vec<Cell>,
 }
 
 /// The unproved moves that look best, the best first. Beside a proved win there are none.
@@ -54,10 +54,6 @@ impl Values {
 
     pub fn badge(&self, cell: Cell) -> Option<Badge> {
         self.badges.iter().find(|badge| badge.cell == cell).cloned()
-    }
-
-    pub fn rank(&self, cell: Cell) -> Option<usize> {
-        self.promising.iter().position(|&each| each == cell).map(|at| at + 1)
     }
 
     pub fn legend(&self) -> String {

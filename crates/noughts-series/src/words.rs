@@ -28,13 +28,10 @@ impl Players {
         }
     }
 
-    /// The name, and the form of a verb that goes with it: `you win`, `x wins`.
-    pub fn clause(self, mark: Mark, after_you: &str, otherwise: &str) -> String {
-        format!(
-            "{} {}",
-            self.name(mark),
-            if self.you == Some(mark) { after_you } else { otherwise }
-        )
+    /// The name, and a regular verb in the form that goes with it: `you win`, `x wins`.
+    pub fn clause(self, mark: Mark, verb: &str) -> String {
+        let ending = if self.you == Some(mark) { "" } else { "s" };
+        format!("{} {verb}{ending}", self.name(mark))
     }
 }
 
@@ -185,9 +182,8 @@ pub(crate) fn threat(position: &Position, cell: Cell) -> Option<String> {
         return Some(if k > 3 { row(k - 1, false) } else { "a threat".into() });
     }
     // An open row has a winning cell at each end, K steps apart.
-    let ends = Vec::from_iter(
-        position.with_move(cell).ok()?.threats(mark).map(|end| board.coordinates(end)),
-    );
+    let after = position.with_move(cell).ok()?;
+    let ends = after.threats(mark).map(|end| board.coordinates(end)).collect_vec();
     let in_line = |a: &(usize, usize), b: &(usize, usize)| {
         let apart = [a.0.abs_diff(b.0), a.1.abs_diff(b.1)];
         a != b && apart.iter().all(|&steps| steps == 0 || steps == k)
@@ -195,15 +191,14 @@ pub(crate) fn threat(position: &Position, cell: Cell) -> Option<String> {
     (k > 3 && ends.iter().any(|a| ends.iter().any(|b| in_line(a, b)))).then(|| row(k - 2, true))
 }
 
-/// `None` for a lone mark.
-fn pattern(pattern: Pattern, k: usize) -> Option<String> {
-    Some(match pattern {
+/// `None` for no pattern, or a lone mark.
+fn pattern(pattern: Option<Pattern>, k: usize) -> Option<String> {
+    let three = row(k.saturating_sub(2), true);
+    Some(match pattern? {
         Pattern::Row { marks: ..=1, .. } => return None,
         Pattern::Row { marks, open } => row(marks, open),
-        Pattern::DoubleThree => format!("{} twice over", row(k.saturating_sub(2), true)),
-        Pattern::FourThree => {
-            format!("{} and {}", row(k - 1, false), row(k.saturating_sub(2), true))
-        }
+        Pattern::DoubleThree => format!("{three} twice over"),
+        Pattern::FourThree => format!("{} and {three}", row(k - 1, false)),
         _ => "a fork".into(),
     })
 }
@@ -211,13 +206,10 @@ fn pattern(pattern: Pattern, k: usize) -> Option<String> {
 /// What a hint's move makes and stops: `makes a three and blocks an open three`.
 fn effect(position: &Position, hint: Hint) -> String {
     let (k, other) = (position.board().k(), !position.turn());
-    let makes = hint.makes().and_then(|made| pattern(made, k)).map(|made| format!("makes {made}"));
+    let makes = pattern(hint.makes(), k).map(|made| format!("makes {made}"));
     let stops = match threat(&position.clone().with_turn(other), hint.cell()) {
         Some(threat) => Some(format!("blocks {threat}")),
-        None => hint
-            .stops()
-            .and_then(|made| pattern(made, k))
-            .map(|made| format!("keeps {other} from making {made}")),
+        None => pattern(hint.stops(), k).map(|made| format!("keeps {other} from making {made}")),
     };
     match [makes, stops].iter().flatten().join(" and ") {
         effect if !effect.is_empty() => effect,
@@ -229,16 +221,13 @@ fn effect(position: &Position, hint: Hint) -> String {
 
 pub(crate) fn hint(position: &Position, hint: Hint) -> String {
     let name = |cell| position.board().cell_name(cell);
+    let mut other_threats = position.threats(!position.turn()).filter(|&cell| cell != hint.cell());
     let why = match hint.reason() {
         Reason::Wins => "it wins".into(),
-        Reason::Blocks => {
-            match position.threats(!position.turn()).find(|&cell| cell != hint.cell()) {
-                Some(other) => {
-                    format!("it blocks one win, but there is another at {}", name(other))
-                }
-                None => "it blocks a win".into(),
-            }
-        }
+        Reason::Blocks => match other_threats.next() {
+            Some(other) => format!("it blocks one win, but there is another at {}", name(other)),
+            None => "it blocks a win".into(),
+        },
         Reason::Forks => "it forks: two threats, and only one can be blocked".into(),
         Reason::ForcesWin => "it wins against any defence".into(),
         Reason::OnlyMove => "it is the only move that holds".into(),
@@ -259,14 +248,12 @@ pub(crate) fn line(game: &Game, moves: &[Cell]) -> String {
 
 /// What best play does to the last move of `game`, which left its player `value`.
 pub(crate) fn refutation(game: &Game, value: Value, moves: &[Cell], players: Players) -> String {
-    let then = |after_you, otherwise| {
-        capital(players.clause(game.position().turn(), after_you, otherwise))
-    };
+    let then = |verb| capital(players.clause(game.position().turn(), &format!("then {verb}")));
     let reply = first_cell(game.start().board(), moves);
     match value {
         _ if game.position().outcome() == Some(Outcome::Draw) => "The game is then a draw.".into(),
         Value::Loss => {
-            let (wins, line) = (then("then win", "then wins"), line(game, moves));
+            let (wins, line) = (then("win"), line(game, moves));
             match extended(game, moves).position().outcome() {
                 _ if moves.is_empty() => format!("{wins} against any defence."),
                 Some(_) => format!("{wins}: {line}."),
@@ -274,12 +261,12 @@ pub(crate) fn refutation(game: &Game, value: Value, moves: &[Cell], players: Pla
             }
         }
         _ if moves.is_empty() => "That win is then gone.".into(),
-        Value::Draw => format!("{} the draw with {reply}.", then("then hold", "then holds")),
+        Value::Draw => format!("{} the draw with {reply}.", then("hold")),
         Value::Win => {
-            format!("{} longer with {reply}.", then("then hold out", "then holds out"))
+            format!("{} out longer with {reply}.", then("hold"))
         }
         Value::Unknown => {
-            format!("{} that win with {reply}.", then("then stop", "then stops"))
+            format!("{} that win with {reply}.", then("stop"))
         }
     }
 }

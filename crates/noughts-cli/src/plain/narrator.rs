@@ -76,7 +76,7 @@ impl Narrator {
             self.caption.clear();
         }
         if !view.thinking {
-            say(&mut self.caption, caption(&view, link_to_send(series)))?;
+            say(&mut self.caption, caption(&view, link_to_send(series).unwrap_or_default()))?;
         }
         Ok(())
     }
@@ -105,19 +105,16 @@ fn is_stuck(view: &View) -> bool {
     view.mode == Mode::Play && !view.over && !view.cells.iter().any(|cell| cell.playable)
 }
 
-fn caption(view: &View, link: Option<String>) -> String {
+fn caption(view: &View, link: String) -> String {
     let headline = format!("{}{}", view.status, if view.status.ends_with('!') { "" } else { "." });
-    let mut score =
-        view.score.iter().map(|(name, count)| format!("{} {count}", name.to_lowercase()));
+    let mut counts = view.score.iter().map(|(name, count)| format!("{name} {count}"));
+    let result = format!("{headline} Score: {}.", counts.join(", ").to_lowercase());
     let solved = view.puzzle.as_ref().is_some_and(|puzzle| puzzle.stage == PuzzleStage::Solved);
     let text = match view.mode {
-        Mode::Play if view.over => {
-            let (line, link) = (&view.winning_line, link.unwrap_or_default());
-            format!("{line}\n{headline} Score: {}.\n{link}", score.join(", "))
-        }
-        Mode::Play if link.is_some() => link.unwrap_or_default(),
+        Mode::Play if view.over => format!("{}\n{result}\n{link}", view.winning_line),
+        Mode::Play if !link.is_empty() => link,
         Mode::Play if !is_stuck(view) => view.detail.clone(),
-        Mode::Puzzle if solved => format!("{headline} Score: {}.", score.join(", ")),
+        Mode::Puzzle if solved => result,
         _ => format!("{headline} {}", view.detail),
     };
     format!("{}\n{text}", view.legend).trim().into()
@@ -128,13 +125,11 @@ pub fn prompt(view: &View) -> String {
         (&view.cells[view.cells.len() - view.columns], &view.cells[view.columns - 1]);
     let keys = if first.key.is_some() { "1 to 9 or " } else { "" };
     let cells = format!("{keys}{} to {}", first.name, last.name);
+    let with_friend = view.invitation.is_some();
     match (view.mode, view.cells.iter().any(|cell| cell.playable)) {
         (Mode::Play, true) => format!("{}, {cells}", view.status),
-        (Mode::Play, false) if view.invitation.is_some() => {
-            let commands =
-                if view.over { "Type new, review" } else { "Paste their link, or type new" };
-            format!("{commands} or quit")
-        }
+        (Mode::Play, false) if with_friend && view.over => "Type new, review or quit".into(),
+        (Mode::Play, false) if with_friend => "Paste their link, or type new or quit".into(),
         (Mode::Play, false) => "Type new, undo, review or quit".into(),
         (Mode::Review, true) => {
             "Try a cell, or type why, answer, back, next, play on or close".into()

@@ -1,6 +1,6 @@
 //! What keys and clicks do.
 
-use noughts_series::{Command, Finding, Mode, Rank, Series, View};
+use noughts_series::{CellView, Command, Finding, Mode, Rank, Series, View};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -92,9 +92,8 @@ impl App {
         let numbers = button('m', "Numbers", Effect::Send(Command::Numbers));
         let mut more = match view.mode {
             Mode::Play => {
-                let level = self
-                    .next_opponent(1)
-                    .map(|command| button('+', "Level", Effect::Send(command)));
+                let stronger = self.next_opponent(1).map(Effect::Send);
+                let level = stronger.map(|effect| button('+', "Level", effect));
                 let side = button('s', "Side", Effect::Open(Topic::Side));
                 let puzzle = button('p', "Puzzle", Effect::Send(Command::Puzzle));
                 [values, numbers].into_iter().chain(level).chain([side, board, puzzle]).collect()
@@ -224,9 +223,8 @@ impl App {
     /// A keypad digit plays at once. A name moves the cursor, and Enter plays it.
     fn type_digit(&mut self, typed: String) {
         let cells = &self.view.cells;
-        if let Some(index) =
-            cells.iter().position(|cell| cell.key.is_some_and(|key| key.to_string() == typed))
-        {
+        let has_key = |cell: &CellView| cell.key.is_some_and(|key| key.to_string() == typed);
+        if let Some(index) = cells.iter().position(has_key) {
             return self.send(Command::Play(index));
         }
         self.cursor = cells.iter().position(|cell| cell.name == typed).unwrap_or(self.cursor);

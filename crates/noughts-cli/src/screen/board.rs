@@ -54,10 +54,8 @@ fn gap(view: &View) -> usize {
 /// The least room in which the whole board is shown.
 pub fn smallest(view: &View) -> Size {
     let scale = SCALES[SCALES.len() - 1];
-    Size::new(
-        (margin(view) + view.columns * (scale.width + gap(view)) - gap(view)) as u16,
-        (view.rows * scale.height + 1) as u16,
-    )
+    let width = margin(view) + view.columns * (scale.width + gap(view)) - gap(view);
+    Size::new(width as u16, (view.rows * scale.height + 1) as u16)
 }
 
 pub fn draw(buffer: &mut Buffer, area: Rect, app: &mut App, theme: &Theme) {

@@ -99,9 +99,10 @@ impl PuzzleMode {
         found: Result<Box<Posed>, NoPuzzle>,
         history: &mut History,
     ) -> Option<String> {
+        let from_seed = matches!(self.source, Source::Seed(..));
         let missing = match found {
             Ok(mut posed) => {
-                let wanted_new = self.day.is_none() && matches!(self.source, Source::Seed(..));
+                let wanted_new = from_seed && self.day.is_none();
                 let is_repeat = history.past(Fingerprint::of(posed.start())).is_some();
                 posed.share_with(history);
                 (self.plies, self.state) = (posed.solution().moves().len(), State::Posed(posed));
@@ -111,8 +112,7 @@ impl PuzzleMode {
             }
             Err(missing) => missing,
         };
-        let shorter_will_do =
-            !self.fixed && self.plies > 2 && matches!(self.source, Source::Seed(..));
+        let shorter_will_do = from_seed && !self.fixed && self.plies > 2;
         // Everybody gets the same puzzle of the day, however slow their machine.
         Some(if shorter_will_do && !(missing == NoPuzzle::Stopped && self.day.is_some()) {
             let length = words::moves_to_win(self.plies);

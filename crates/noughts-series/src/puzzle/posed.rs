@@ -34,7 +34,7 @@ pub(crate) struct Posed {
     /// Whether there has been a wrong move or a request for help.
     stumbled: bool,
     /// Whether it has been solved or shown, after which it counts no more.
-    spent: bool,
+    pub spent: bool,
     /// Whether it was spent already when it was last solved.
     #[serde(default)]
     repeated: bool,
@@ -56,10 +56,6 @@ impl Posed {
 
     pub fn start(&self) -> &Position {
         self.game.start()
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.spent
     }
 
     /// Learns what came of this puzzle before or in another tab, and tells what has come of it here.

@@ -40,10 +40,8 @@ impl OpenReview {
                     _ if marked.basis() == Basis::Holds => "does not lose".into(),
                     _ => "may stop the attack. None is proved to".into(),
                 };
-                (
-                    format!("Retry move {ply}"),
-                    format!("Find a move for {} that {aim}.", marked.mark(whole)),
-                )
+                let task = format!("Find a move for {} that {aim}.", marked.mark(whole));
+                (format!("Retry move {ply}"), task)
             }
             Stage::Tried { attempt, punished } => {
                 let tried = extended(&self.before(whole), &[attempt.cell]);
@@ -119,20 +117,15 @@ impl MarkedMove {
             (Kind::AllowedWin, Some(threat)) => format!("ignored {threat} with {name}"),
             (_, Some(threat)) => format!("ignored {threat} with {name}, and {harm}"),
         };
-        format!(
-            "Move {}{}: {who} {deed}",
-            self.ply,
-            if self.is_minor { ", a minor slip" } else { "" }
-        )
+        let minor = if self.is_minor { ", a minor slip" } else { "" };
+        format!("Move {}{minor}: {who} {deed}", self.ply)
     }
 
     pub fn punishment(&self, whole: &Game, players: Players) -> String {
         let game = whole.until(self.ply);
         if matches!(self.aim, Aim::WinWithin(plies) if plies > SHORT_WIN) {
-            return format!(
-                "No win as fast was found after {}; it may still win.",
-                words::last_cell(&game)
-            );
+            let name = words::last_cell(&game);
+            return format!("No win as fast was found after {name}; it may still win.");
         }
         words::refutation(&game, self.after, &self.punishment, players)
     }

@@ -174,14 +174,12 @@ impl OpenReview {
 
     /// Where the retry's own search proves nothing, what the longer review proved still stands.
     pub fn accept(&mut self, ruling: Ruling, whole: &Game) {
-        if let (Stage::Tried { attempt, .. }, Some(marked)) =
-            (&mut self.stage, self.report.at(self.ply))
-        {
-            let played = whole.until(self.ply).moves().last() == Some(&attempt.cell);
-            let known =
-                marked.ruling(attempt.cell, played).filter(|_| ruling.verdict == Verdict::Unproved);
-            attempt.ruling = known.or(Some(ruling));
-        }
+        let Stage::Tried { attempt, .. } = &mut self.stage else { return };
+        let Some(marked) = self.report.at(self.ply) else { return };
+        let played = whole.until(self.ply).moves().last() == Some(&attempt.cell);
+        let is_unproved = ruling.verdict == Verdict::Unproved;
+        attempt.ruling =
+            marked.ruling(attempt.cell, played).filter(|_| is_unproved).or(Some(ruling));
     }
 
     fn before(&self, whole: &Game) -> Game {
@@ -203,12 +201,11 @@ impl OpenReview {
 
     pub fn scene(&self, whole: &Game) -> Scene {
         let Some(marked) = self.marked() else { return Scene::of(whole.until(self.ply)) };
-        let (before, played) = (self.before(whole), whole.until(self.ply));
+        let before = self.before(whole);
+        let blamed = Scene { blames: true, ..Scene::of(whole.until(self.ply)) };
         let scene = match &self.stage {
-            Stage::Move => Scene { blames: true, ..Scene::of(played) },
-            Stage::Punishment => {
-                Scene { blames: true, line: marked.punishment.clone(), ..Scene::of(played) }
-            }
+            Stage::Move => blamed,
+            Stage::Punishment => Scene { line: marked.punishment.clone(), ..blamed },
             Stage::Retry => Scene::of(before.clone()),
             Stage::Answer => Scene { advised: marked.better.clone(), ..Scene::of(before.clone()) },
             Stage::Tried { attempt, punished } => Scene::trying(&before, attempt, *punished),

@@ -84,11 +84,6 @@ impl Report {
             None => Judgement::Fine,
         }
     }
-
-    /// The side that is proved to have been lost before the first move.
-    pub fn lost_from_the_start(&self) -> Option<Mark> {
-        self.graph.first().filter(|point| point.proved)?.leader(0.0).map(|mark| !mark)
-    }
 }
 
 impl MarkedMove {
@@ -112,11 +107,8 @@ impl MarkedMove {
     }
 
     pub fn basis(&self) -> Basis {
-        self.basis.unwrap_or(if self.kind == Kind::AllowedWin {
-            Basis::NotRefuted
-        } else {
-            Basis::Holds
-        })
+        let usual = if self.kind == Kind::AllowedWin { Basis::NotRefuted } else { Basis::Holds };
+        self.basis.unwrap_or(usual)
     }
 
     /// What the review proved of `cell` in this move's place, where `played` is the move itself.

@@ -25,9 +25,8 @@ impl Report {
         for marked in &self.marked {
             lines.push(format!("{}.", marked.blame(whole, players)));
             if answers {
-                let (answer, punishment) =
-                    (marked.answer(whole), marked.punishment(whole, players));
-                lines.push(format!("  {punishment}\n  {answer}"));
+                lines.push(format!("  {}", marked.punishment(whole, players)));
+                lines.push(format!("  {}", marked.answer(whole)));
             }
         }
         if self.marked.is_empty() {
@@ -42,11 +41,11 @@ impl Report {
         lines.join("\n")
     }
 
-    /// Says so if the game was lost before its first move.
+    /// Says so if a side is proved to have been lost before the first move.
     pub fn start(&self, players: Players) -> Option<String> {
-        let loser = self.lost_from_the_start()?;
-        let lost = players.clause(loser, "were", "was");
-        Some(format!("Against best play, {lost} lost from the start."))
+        let loser = !self.graph.first().filter(|point| point.proved)?.leader(0.0)?;
+        let was = if players.you == Some(loser) { "were" } else { "was" };
+        Some(format!("Against best play, {} {was} lost from the start.", players.name(loser)))
     }
 
     /// How many moves are marked.
@@ -68,11 +67,11 @@ impl Report {
         let Some(point) = point else { return String::new() };
         match (point.proved, point.leader(CLEAR_LEAD)) {
             (true, Some(mark)) => {
-                format!("With best play {}.", players.clause(mark, "win", "wins"))
+                format!("With best play {}.", players.clause(mark, "win"))
             }
             (true, None) => "With best play it is a draw.".into(),
             (false, Some(mark)) => {
-                format!("Estimate: {} better.", players.clause(mark, "stand", "stands"))
+                format!("Estimate: {} better.", players.clause(mark, "stand"))
             }
             (false, None) => "Estimate: about even.".into(),
         }

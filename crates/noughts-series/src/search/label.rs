@@ -35,13 +35,11 @@ impl Label {
 
     pub fn find(position: &Position, you: Mark) -> Self {
         let easy_board = quick_value(&Position::new(position.board())) == Value::Draw;
+        let your_win = if position.turn() == you { Value::Win } else { Value::Loss };
         let no_win = easy_board
             && match position.outcome() {
                 Some(outcome) => outcome != Outcome::Won(you),
-                None if position.turn() == you => {
-                    matches!(quick_value(position), Value::Draw | Value::Loss)
-                }
-                None => matches!(quick_value(position), Value::Draw | Value::Win),
+                None => ![your_win, Value::Unknown].contains(&quick_value(position)),
             };
         Self { subject: subject(position, you), easy_board, no_win }
     }

@@ -39,7 +39,9 @@ impl Series {
             Command::Side(side) => self.set_side(side),
             Command::Friend => self.play_friend()?,
             Command::Computer => self.play_computer(),
-            Command::Recall(id) => self.recall(id)?,
+            Command::Recall(id) => {
+                self.show(self.log.get(id).ok_or("That game is no longer kept.")?.clone())
+            }
             Command::Forget => {
                 self.log.clear();
                 (self.hand.entry.id, self.hand.entry.played) = (None, false);

@@ -6,7 +6,7 @@ use noughts::{Board, Cell, Game, Level, Outcome, Position};
 use super::state::Series;
 use crate::actions;
 use crate::mode::{ModeState, Wanted};
-use crate::puzzle::{Posed, PuzzleMode};
+use crate::puzzle::PuzzleMode;
 use crate::review::OpenReview;
 use crate::scene::Scene;
 use crate::side::Side;
@@ -117,7 +117,7 @@ impl Series {
             puzzle: Some(PuzzleView {
                 stage: puzzle.stage(),
                 day: puzzle.day.clone(),
-                done: puzzle.posed().is_some_and(Posed::is_done),
+                done: puzzle.posed().is_some_and(|posed| posed.spent),
             }),
             ..self.play_view(game, &puzzle.scene())
         }
@@ -126,25 +126,21 @@ impl Series {
     /// A line of best play hides the values, and their legend with them.
     fn legend(&self, scene: &Scene) -> String {
         let values = self.current_values().filter(|_| scene.line.is_empty());
-        values.map_or(String::new(), |values| {
-            let side = self.mode.review().map(|review| {
-                let when = if review.is_at_marked_move() { " instead" } else { "" };
-                format!("For {}{when}: ", values.position.turn())
-            });
-            side.unwrap_or_default() + &values.legend()
-        })
+        let Some(values) = values else { return String::new() };
+        let Some(review) = self.mode.review() else { return values.legend() };
+        let when = if review.is_at_marked_move() { " instead" } else { "" };
+        format!("For {}{when}: {}", values.position.turn(), values.legend())
     }
 
     /// What holds for a whole game stays beside everything that is said of it.
     fn notices(&self, passing: [&str; 2]) -> String {
         let entry = &self.hand.entry;
+        let is_before_the_end = entry.outcome().is_some() && self.hand.redo_target().is_some();
         let counting = match self.mode {
             ModeState::Play(_) if entry.practice => {
                 "This is practice: the result does not count in the score."
             }
-            ModeState::Play(_)
-                if entry.outcome().is_some() && self.hand.redo_target().is_some() =>
-            {
+            ModeState::Play(_) if is_before_the_end => {
                 "This game has ended, and its result stands. Another move from here is practice."
             }
             _ => "",

@@ -30,11 +30,6 @@ impl Series {
         }
     }
 
-    pub(super) fn recall(&mut self, id: u32) -> Result<(), Refusal> {
-        self.show(self.log.get(id).ok_or("That game is no longer kept.")?.clone());
-        Ok(())
-    }
-
     pub(super) fn play_friend(&mut self) -> Result<(), Refusal> {
         self.check_no_bot().map_err(words::sentence)?;
         if self.hand.entry.friend.is_none() {
@@ -185,8 +180,6 @@ fn too_large(columns: usize, rows: usize) -> Refusal {
         return Refusal::about(input, message);
     }
     let advice = if rows <= MOST_GRID_COLUMNS { " Swap the columns and the rows." } else { "" };
-    Refusal::about(
-        Input::Columns,
-        format!("A grid has at most {MOST_GRID_COLUMNS} columns.{advice}"),
-    )
+    let message = format!("A grid has at most {MOST_GRID_COLUMNS} columns.{advice}");
+    Refusal::about(Input::Columns, message)
 }

@@ -18,6 +18,7 @@ impl Series {
     pub(super) fn task(&self) -> Option<Task> {
         let game = self.game();
         let position = game.position().clone();
+        let level = self.level().with_depth(self.computer.most_depth);
         match &self.mode {
             ModeState::Puzzle(puzzle) => match puzzle.quest(&self.log.puzzles) {
                 Some(quest) => Some(Task::Puzzle(quest)),
@@ -32,11 +33,7 @@ impl Series {
             _ if self.hand.entry.friend.is_some() => None,
             _ if self.hand.is_opponents_turn(&position) => Some(match self.computer.bot {
                 Some(_) => Task::BotReply(game, self.seed),
-                None => Task::Reply(
-                    position,
-                    self.level().with_depth(self.computer.most_depth),
-                    self.seed,
-                ),
+                None => Task::Reply(position, level, self.seed),
             }),
             ModeState::Play(Wanted::Asked) => Some(Task::Hint(position)),
             ModeState::Play(_) => self.values_task(),
@@ -92,9 +89,8 @@ impl Series {
 
     /// The values to show, if they have been found.
     pub(super) fn current_values(&self) -> Option<&Values> {
-        self.values
-            .found()
-            .filter(|values| Some(&values.position) == self.valued_position().as_ref())
+        let Wanted::Found(values) = &self.values else { return None };
+        (values.position == self.valued_position()?).then_some(values)
     }
 
     fn values_task(&self) -> Option<Task> {
@@ -114,10 +110,9 @@ impl Series {
     }
 
     fn label_task(&self) -> Option<Task> {
+        let you = self.challenger()?;
         let wanted = self.board().size() <= Label::MOST_CELLS && self.current_label().is_none();
-        self.challenger()
-            .filter(|_| wanted)
-            .map(|you| Task::Label(self.game().position().clone(), you))
+        wanted.then(|| Task::Label(self.game().position().clone(), you))
     }
 
     /// Whether it is proved that level 3 cannot be beaten from here.
