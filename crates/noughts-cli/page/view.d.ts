@@ -4,36 +4,16 @@
 /**
  * A button.
  */
-export type Action = {
-/**
- * Its text.
- */
-label: string,
-/**
- * The key that presses it.
- */
-key: string,
+export type Action = { label: string, key: string,
 /**
  * What it sends. No two buttons of a view send the same.
  */
-command: Command,
-/**
- * Whether it can be pressed now.
- */
-enabled: boolean,
-/**
- * How much it stands out.
- */
-rank: Rank, };
+command: Command, enabled: boolean, rank: Rank, };
 
 /**
  * An empty cell's value.
  */
-export type Badge = {
-/**
- * The cell's index.
- */
-cell: number,
+export type Badge = { cell: number,
 /**
  * The value for the side that would play it.
  */
@@ -47,18 +27,11 @@ short: string,
  */
 spoken: string, };
 
-/**
- * One cell of the board.
- */
 export type CellView = {
 /**
  * `b2`, or `17` on a strip.
  */
-name: string,
-/**
- * What is in it.
- */
-mark: "x" | "o" | null,
+name: string, mark: "x" | "o" | null,
 /**
  * What a screen reader says.
  */
@@ -70,15 +43,7 @@ key: number | null,
 /**
  * Whether it can be played, or tried, now.
  */
-playable: boolean,
-/**
- * Whether it is the last move.
- */
-last: boolean,
-/**
- * Whether it is in the winning line.
- */
-winning: boolean,
+playable: boolean, last: boolean, winning: boolean,
 /**
  * Whether a hint or an answer names it.
  */
@@ -104,22 +69,7 @@ badge: Badge | null,
  */
 estimate: number | null, };
 
-/**
- * What a person can ask of a series.
- */
-export type Command = { "play": number } | { "type": string } | "undo" | "redo" | "hint" | "values" | "numbers" | "new" | { "open": string } | { "load": string } | { "freestyle": string } | { "link": string } | { "size": {
-/**
- * The width.
- */
-columns: string,
-/**
- * The height.
- */
-rows: string,
-/**
- * How many in a row win.
- */
-k: string, } } | { "level": number } | { "depth": number } | { "side": Side } | "friend" | "computer" | { "recall": number } | "forget" | "review" | "deeper" | { "goto": number } | "back" | "next" | "punish" | "retry" | "answer" | "resume" | "close" | "puzzle" | { "daily": string };
+export type Command = { "play": number } | { "type": string } | "undo" | "redo" | "hint" | "values" | "numbers" | "new" | { "open": string } | { "load": string } | { "freestyle": string } | { "link": string } | { "size": { columns: string, rows: string, k: string, } } | { "level": number } | { "depth": number } | { "side": Side } | "friend" | "computer" | { "recall": number } | "forget" | "review" | "deeper" | { "goto": number } | "back" | "next" | "punish" | "retry" | "answer" | "resume" | "close" | "puzzle" | { "daily": string };
 
 /**
  * A game of the log, for a list.
@@ -148,11 +98,7 @@ time: number,
 /**
  * Whether a friend waits for the person's move in it.
  */
-your_move: boolean,
-/**
- * What takes it up.
- */
-command: Command, };
+your_move: boolean, command: Command, };
 
 /**
  * Who stands better in one position.
@@ -190,27 +136,13 @@ is_due: boolean, };
  */
 export type Judgement = "mistake" | "slip" | "minor" | "unknown" | "fine";
 
-/**
- * What a view shows.
- */
 export type Mode = "play" | "review" | "puzzle";
 
-/**
- * A move under review.
- */
 export type MoveView = {
 /**
  * Its cell.
  */
-name: string,
-/**
- * Who played it.
- */
-mark: "x" | "o",
-/**
- * What the review makes of it.
- */
-judgement: Judgement,
+name: string, mark: "x" | "o", judgement: Judgement,
 /**
  * `??` for a mistake, `?!` for a slip, `*` for a minor one, and otherwise nothing.
  */
@@ -218,11 +150,7 @@ sign: string,
 /**
  * What a screen reader says.
  */
-label: string,
-/**
- * Whether it is the one shown.
- */
-current: boolean, };
+label: string, current: boolean, };
 
 /**
  * A choice of how well the computer plays.
@@ -235,29 +163,11 @@ name: string,
 /**
  * How it plays, in a word or three.
  */
-description: string,
-/**
- * What chooses it.
- */
-command: Command,
-/**
- * Whether it is chosen.
- */
-current: boolean, };
+description: string, command: Command, current: boolean, };
 
-/**
- * How far a puzzle has got.
- */
 export type PuzzleStage = "finding" | "unavailable" | "solving" | "solved" | "failed" | "shown";
 
-/**
- * The state of a puzzle.
- */
-export type PuzzleView = {
-/**
- * How far it has got.
- */
-stage: PuzzleStage,
+export type PuzzleView = { stage: PuzzleStage,
 /**
  * The date, if it is a puzzle of the day.
  */
@@ -327,14 +237,7 @@ fault: Input | null, };
  */
 export type Side = "x" | "o" | "both";
 
-/**
- * Everything that a front end shows.
- */
-export type View = {
-/**
- * What is shown.
- */
-mode: Mode,
+export type View = { mode: Mode,
 /**
  * Changes whenever another game or puzzle is shown.
  */
@@ -346,15 +249,7 @@ board: string,
 /**
  * The board with its K in words.
  */
-title: string,
-/**
- * The width.
- */
-columns: number,
-/**
- * The height.
- */
-rows: number,
+title: string, columns: number, rows: number,
 /**
  * How many in a row win.
  */
@@ -454,11 +349,7 @@ thinking: boolean,
 /**
  * How many times as long as usual that search may take.
  */
-patience: number,
-/**
- * The buttons.
- */
-actions: Array<Action>,
+patience: number, actions: Array<Action>,
 /**
  * The moves under review.
  */
@@ -466,8 +357,4 @@ review: Array<MoveView> | null,
 /**
  * In a review: the start, and the position after each move.
  */
-graph: Array<GraphPoint> | null,
-/**
- * The state of the puzzle, if one is shown.
- */
-puzzle: PuzzleView | null, };
+graph: Array<GraphPoint> | null, puzzle: PuzzleView | null, };

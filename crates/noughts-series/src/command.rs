@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::side::Side;
 
-/// What a person can ask of a series.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -15,7 +14,6 @@ pub enum Command {
     Type(String),
     /// Goes back to the person's last turn.
     Undo,
-    /// Plays again what undo took back.
     Redo,
     /// Asks for a good move, and why.
     Hint,
@@ -35,28 +33,22 @@ pub enum Command {
     Link(String),
     /// Starts on a board of this size, given as it was typed.
     Size {
-        /// The width.
         columns: String,
-        /// The height.
         rows: String,
-        /// How many in a row win.
         k: String,
     },
     /// Sets the level, with no limit on its depth.
     Level(u8),
     /// Sets level 3, looking at most this many plies ahead.
     Depth(usize),
-    /// Sets the marks that people play.
     Side(Side),
     /// Starts a game with a friend, by link.
     Friend,
-    /// Makes the computer the opponent.
     Computer,
     /// Takes up the game of the log that has this id.
     Recall(u32),
     /// Empties the log, and with it the score and the puzzle streak.
     Forget,
-    /// Opens the review of the game.
     Review,
     /// In a review: looks again, for twice as long as last time.
     Deeper,

@@ -18,6 +18,7 @@
 //! assert_eq!(series.view().status, "The computer wins");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+#![allow(missing_docs, reason = "it offers no API")]
 
 mod actions;
 mod allowance;

@@ -7,11 +7,8 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Input {
-    /// A size's width.
     Columns,
-    /// A size's height.
     Rows,
-    /// A size's number in a row.
     K,
     /// The rule that a record names. [`Command::Freestyle`](crate::Command::Freestyle) would take it.
     Rule,
@@ -40,13 +37,10 @@ impl<T: Into<String>> From<T> for Refusal {
 /// Why a request gets no response.
 #[derive(Debug, thiserror::Error)]
 pub enum BadRequest {
-    /// Its series is damaged.
     #[error("That is no series: {0}")]
     UnreadableSeries(#[from] serde_json::Error),
-    /// Its series has the first version, and the second is the last that can be read.
     #[error("That series has version {0}, and this release reads up to {1}.")]
     TooNew(u32, u32),
-    /// Its log is damaged.
     #[error("That is no log of games: {0}")]
     UnreadableLog(serde_json::Error),
     /// It has more than this many commands, which no page sends.

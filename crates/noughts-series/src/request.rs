@@ -58,10 +58,7 @@ pub struct Response {
 
 /// Carries out the commands, and then one search if the request asks for it. That takes at most ten
 /// seconds, times the view's `patience`. `seed` is for a request that brings no series.
-///
-/// # Errors
-///
-/// See [`BadRequest`]. A refused command is no error: the response says why it was refused.
+/// A refused command is no error: the response says why it was refused.
 pub fn respond(request: Request, seed: u64, allowance: &Allowance) -> Result<Response, BadRequest> {
     if request.commands.len() > MOST_COMMANDS {
         return Err(BadRequest::TooManyCommands(MOST_COMMANDS));
@@ -110,10 +107,7 @@ fn limits(search: &Search, allowance: &Allowance) -> Limits {
 }
 
 /// Answers a request's body with a tiny search, for the fuzzer.
-///
-/// # Panics
-///
-/// If the response's series or log cannot be sent back.
+/// It panics if the response's series or log cannot be sent back.
 #[doc(hidden)]
 pub fn fuzz(body: &[u8]) {
     let Ok(request) = serde_json::from_slice(body) else { return };

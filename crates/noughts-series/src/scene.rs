@@ -26,7 +26,6 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    /// The game alone.
     pub fn of(game: Game) -> Self {
         Self { game, ..Self::default() }
     }

@@ -10,12 +10,9 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
-    /// A person plays x against the computer.
     #[default]
     X,
-    /// A person plays o against the computer.
     O,
-    /// Two people play.
     Both,
 }
 

@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::command::Command;
 use crate::side::Side;
 
-/// Everything that a front end shows.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
-    /// What is shown.
     pub mode: Mode,
     /// Changes whenever another game or puzzle is shown.
     pub serial: u32,
@@ -18,9 +16,7 @@ pub struct View {
     pub board: String,
     /// The board with its K in words.
     pub title: String,
-    /// The width.
     pub columns: usize,
-    /// The height.
     pub rows: usize,
     /// How many in a row win.
     pub k: usize,
@@ -73,13 +69,11 @@ pub struct View {
     pub thinking: bool,
     /// How many times as long as usual that search may take.
     pub patience: usize,
-    /// The buttons.
     pub actions: Vec<Action>,
     /// The moves under review.
     pub review: Option<Vec<MoveView>>,
     /// In a review: the start, and the position after each move.
     pub graph: Option<Vec<GraphPoint>>,
-    /// The state of the puzzle, if one is shown.
     pub puzzle: Option<PuzzleView>,
 }
 
@@ -110,30 +104,23 @@ pub struct GameRow {
     pub time: u64,
     /// Whether a friend waits for the person's move in it.
     pub your_move: bool,
-    /// What takes it up.
     pub command: Command,
 }
 
-/// What a view shows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
-    /// The game in hand.
     Play,
-    /// Its review.
     Review,
-    /// A puzzle.
     Puzzle,
 }
 
-/// One cell of the board.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CellView {
     /// `b2`, or `17` on a strip.
     pub name: String,
-    /// What is in it.
     #[cfg_attr(test, ts(type = r#""x" | "o" | null"#))]
     pub mark: Option<Mark>,
     /// What a screen reader says.
@@ -142,9 +129,7 @@ pub struct CellView {
     pub key: Option<usize>,
     /// Whether it can be played, or tried, now.
     pub playable: bool,
-    /// Whether it is the last move.
     pub last: bool,
-    /// Whether it is in the winning line.
     pub winning: bool,
     /// Whether a hint or an answer names it.
     pub advised: bool,
@@ -164,7 +149,6 @@ pub struct CellView {
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Badge {
-    /// The cell's index.
     #[cfg_attr(test, ts(type = "number"))]
     pub cell: Cell,
     /// The value for the side that would play it.
@@ -180,15 +164,11 @@ pub struct Badge {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Action {
-    /// Its text.
     pub label: &'static str,
-    /// The key that presses it.
     pub key: char,
     /// What it sends. No two buttons of a view send the same.
     pub command: Command,
-    /// Whether it can be pressed now.
     pub enabled: bool,
-    /// How much it stands out.
     pub rank: Rank,
 }
 
@@ -199,7 +179,6 @@ pub struct Action {
 pub enum Rank {
     /// The likely next step. There is at most one.
     Primary,
-    /// Any other.
     Secondary,
     /// It steps through a review.
     Step,
@@ -217,9 +196,7 @@ pub struct Opponent {
     pub name: String,
     /// How it plays, in a word or three.
     pub description: String,
-    /// What chooses it.
     pub command: Command,
-    /// Whether it is chosen.
     pub current: bool,
 }
 
@@ -240,22 +217,18 @@ pub enum Judgement {
     Fine,
 }
 
-/// A move under review.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MoveView {
     /// Its cell.
     pub name: String,
-    /// Who played it.
     #[cfg_attr(test, ts(type = r#""x" | "o""#))]
     pub mark: Mark,
-    /// What the review makes of it.
     pub judgement: Judgement,
     /// `??` for a mistake, `?!` for a slip, `*` for a minor one, and otherwise nothing.
     pub sign: &'static str,
     /// What a screen reader says.
     pub label: String,
-    /// Whether it is the one shown.
     pub current: bool,
 }
 
@@ -282,30 +255,23 @@ impl GraphPoint {
     }
 }
 
-/// How far a puzzle has got.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum PuzzleStage {
     /// A search is finding or proving it.
     Finding,
-    /// There is none.
     Unavailable,
-    /// The person is at work on it.
     Solving,
-    /// The person has won.
     Solved,
     /// A wrong move is being refuted.
     Failed,
-    /// The solution is shown.
     Shown,
 }
 
-/// The state of a puzzle.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PuzzleView {
-    /// How far it has got.
     pub stage: PuzzleStage,
     /// The date, if it is a puzzle of the day.
     pub day: Option<String>,

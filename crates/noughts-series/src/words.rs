@@ -116,7 +116,6 @@ pub(crate) fn first_cell(board: Board, line: &[Cell]) -> String {
     line.first().map(|&cell| board.cell_name(cell)).unwrap_or_default()
 }
 
-/// The name of the last move's cell.
 pub(crate) fn last_cell(game: &Game) -> String {
     game.moves().last().map(|&cell| game.start().board().cell_name(cell)).unwrap_or_default()
 }

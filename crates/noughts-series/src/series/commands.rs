@@ -12,11 +12,7 @@ use crate::refusal::Refusal;
 use crate::review::{OpenReview, Stage};
 
 impl Series {
-    /// Carries out a command.
-    ///
-    /// # Errors
-    ///
-    /// If it cannot be done now, or its text cannot be read.
+    /// Refuses a command that cannot be done now, or whose text cannot be read.
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         let (board, plies) = (self.board(), self.hand.plies);
         match command {

@@ -17,7 +17,6 @@ const SIGNS: &str =
     "?? threw away a win or a draw.\n?! missed or allowed a forced win.\n* is minor.";
 
 impl Series {
-    /// What to draw.
     pub fn view(&self) -> View {
         let game = self.game();
         match &self.mode {

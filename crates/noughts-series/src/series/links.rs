@@ -12,10 +12,7 @@ use crate::words;
 
 impl Series {
     /// Applies a link, with `side` in place of its own if one is given.
-    ///
-    /// # Errors
-    ///
-    /// If any part of it cannot be used. Nothing has then changed.
+    /// If any part of it cannot be used, it is refused and nothing changes.
     pub fn follow(&mut self, text: &str, side: Option<Side>) -> Result<(), Refusal> {
         let refuse =
             |cause: String| format!("This link cannot be opened: {cause}. Nothing has changed.");

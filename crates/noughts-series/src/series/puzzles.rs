@@ -14,10 +14,7 @@ const DAILY_PLIES: usize = 5;
 impl Series {
     /// Opens `position` as a puzzle, or if it is an empty board, the puzzle of the series' seed on
     /// it. With `plies`, that one and those after it have that length.
-    ///
-    /// # Errors
-    ///
-    /// If it is a position that comes without `plies`, or is finished.
+    /// A position is refused if it comes without `plies`, or is finished.
     pub fn start_puzzles(
         &mut self,
         position: &Position,

@@ -21,9 +21,7 @@ const MOST_SHELVED: usize = 4;
 /// Who plays, and how well.
 #[derive(SmartDefault)]
 pub struct Settings {
-    /// The marks that people play.
     pub side: Side,
-    /// The computer's level.
     #[default(Level::WinBlock)]
     pub level: Level,
     /// The seed of the computer's choices, and of the puzzles.
@@ -78,7 +76,6 @@ pub struct Series {
 }
 
 impl Series {
-    /// A series that starts with `game`.
     pub fn new(game: Game, settings: Settings) -> Self {
         let Settings { side, level, seed, own_limits, bot } = settings;
         let hand = InHand::at_end(Entry::new(game, side));
@@ -94,7 +91,6 @@ impl Series {
         self.hand.game()
     }
 
-    /// How well the computer plays now.
     pub fn level(&self) -> Level {
         self.computer.level
     }
