@@ -2,10 +2,9 @@
 
 use noughts::{Game, Verdict};
 
-use crate::command::Command;
 use crate::entry::InHand;
 use crate::review::OpenReview;
-use crate::view::{Action, PuzzleStage, Rank};
+use crate::{Action, Command, PuzzleStage, Rank};
 
 fn action(label: &'static str, key: char, command: Command, enabled: bool) -> Action {
     Action { label, key, command, enabled, rank: Rank::Secondary }

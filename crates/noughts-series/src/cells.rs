@@ -2,8 +2,7 @@
 
 use noughts::{Board, Cell, Game, MoveError};
 
-use crate::refusal::Refusal;
-use crate::words;
+use crate::{Refusal, words};
 
 pub(crate) fn play_or_explain(game: &mut Game, cell: Cell) -> Result<(), Refusal> {
     let board = game.start().board();

@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{FromInto, serde_as};
 use smart_default::SmartDefault;
 
-use crate::command::Command;
-use crate::view::Opponent;
-use crate::words;
+use crate::{Command, Opponent, words};
 
 /// The names and depths of the steps between level 2 and level 3's full strength.
 const STEPS: [(&str, usize); 3] = [("easy", 2), ("medium", 5), ("hard", 6)];

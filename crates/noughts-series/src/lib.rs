@@ -48,7 +48,7 @@ pub mod words;
 pub use allowance::Allowance;
 pub use command::Command;
 pub use link::is_link;
-pub use refusal::{BadRequest, Refusal};
+pub use refusal::{BadRequest, Input, Refusal};
 pub use request::{Request, Response, fuzz, respond};
 pub use review::review_text;
 pub use search::{Finding, Search};

@@ -7,8 +7,7 @@ use std::str::FromStr;
 use noughts::{Game, Level, ParseError};
 
 use crate::entry::{Entry, Friend};
-use crate::side::Side;
-use crate::words;
+use crate::{Side, words};
 
 /// What a sentence or a chat program leaves at the end of a link.
 const PUNCTUATION: [char; 11] = ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\''];

@@ -5,15 +5,11 @@ use std::time::Duration;
 use noughts::{Board, Limits, Solver};
 use serde::{Deserialize, Serialize};
 
-use crate::allowance::Allowance;
-use crate::command::Command;
-use crate::earlier;
 use crate::entry::empty;
 use crate::log::Log;
-use crate::refusal::{BadRequest, Input};
-use crate::search::Search;
-use crate::series::{Series, Settings};
-use crate::view::{GameRow, View};
+use crate::{
+    Allowance, BadRequest, Command, GameRow, Input, Search, Series, Settings, View, earlier,
+};
 
 const MOST_COMMANDS: usize = 8;
 const LONGEST_SEARCH: Duration = Duration::from_secs(10);

@@ -4,8 +4,7 @@ use itertools::Itertools;
 use noughts::{Cell, Limits, MoveValue, Position, Solver, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::view::Badge;
-use crate::words;
+use crate::{Badge, words};
 
 /// The best-looking cells: how many are shown, and the nodes that finding them takes.
 const MOST_PROMISING: usize = 3;

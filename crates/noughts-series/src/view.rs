@@ -3,8 +3,7 @@
 use noughts::{Cell, Mark, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::command::Command;
-use crate::side::Side;
+use crate::{Command, Side};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

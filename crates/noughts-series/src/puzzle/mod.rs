@@ -7,10 +7,8 @@ mod quest;
 use noughts::{Board, Game, NoPuzzle, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::refusal::Refusal;
 use crate::scene::Scene;
-use crate::view::PuzzleStage;
-use crate::words;
+use crate::{PuzzleStage, Refusal, words};
 pub(crate) use history::{Fingerprint, History};
 pub(crate) use posed::Posed;
 pub(crate) use quest::{Quest, Source};

@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::history::{Fingerprint, History, Past};
 use crate::attempt::{Attempt, Ruling, Trial, extended};
 use crate::cells::play_or_explain;
-use crate::refusal::Refusal;
 use crate::scene::Scene;
-use crate::view::PuzzleStage;
 use crate::words::{self, Players};
+use crate::{PuzzleStage, Refusal};
 
 const DONE_BEFORE: &str = "You have done this puzzle before, so it does not count now.";
 

@@ -6,12 +6,11 @@ use std::time::Duration;
 
 use noughts::{Aim, Cell, Dice, Game, Level, Limits, Mark, NoPuzzle, Position, Solver};
 
-use crate::allowance::Allowance;
 use crate::attempt::{Ruling, Trial};
 use crate::puzzle::{Posed, Quest};
 use crate::review::Report;
 use crate::values::Values;
-use crate::words;
+use crate::{Allowance, words};
 pub(crate) use label::Label;
 
 const REVIEW_TIME: Duration = Duration::from_secs(5);

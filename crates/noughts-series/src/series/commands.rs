@@ -2,14 +2,11 @@
 
 use noughts::{Cell, Level, Position};
 
-use super::state::Series;
 use crate::cells::{play_or_explain, typed_cell};
-use crate::command::Command;
-use crate::link::is_link;
 use crate::mode::{ModeState, Wanted};
 use crate::puzzle::Posed;
-use crate::refusal::Refusal;
 use crate::review::{OpenReview, Stage};
+use crate::{Command, Refusal, Series, is_link};
 
 impl Series {
     /// Refuses a command that cannot be done now, or whose text cannot be read.

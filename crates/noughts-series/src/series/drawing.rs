@@ -3,15 +3,12 @@
 use itertools::Itertools;
 use noughts::{Board, Cell, Game, Level, Outcome, Position};
 
-use super::state::Series;
-use crate::actions;
 use crate::mode::{ModeState, Wanted};
 use crate::puzzle::PuzzleMode;
 use crate::review::OpenReview;
 use crate::scene::Scene;
-use crate::side::Side;
-use crate::view::{Judgement, Mode, MoveView, PuzzleView, View};
 use crate::words::{self, Players};
+use crate::{Judgement, Mode, MoveView, PuzzleView, Series, Side, View, actions};
 
 const SIGNS: &str =
     "?? threw away a win or a draw.\n?! missed or allowed a forced win.\n* is minor.";

@@ -2,9 +2,8 @@
 
 use noughts::{Dice, Game, Mark};
 
-use super::state::Series;
 use crate::entry::{Entry, Friend, is_empty};
-use crate::words;
+use crate::{Series, words};
 
 impl Series {
     /// Starts a game with a friend, under a code of its own.

@@ -2,13 +2,9 @@
 
 use itertools::Itertools;
 
-use super::state::Series;
 use crate::entry::{Entry, empty};
 use crate::link::{self, Link};
-use crate::refusal::Refusal;
-use crate::side::Side;
-use crate::view::Invitation;
-use crate::words;
+use crate::{Invitation, Refusal, Series, Side, words};
 
 impl Series {
     /// Applies a link, with `side` in place of its own if one is given.

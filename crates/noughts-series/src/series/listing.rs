@@ -2,13 +2,8 @@
 
 use noughts::{Game, Outcome};
 
-use super::state::Series;
-use crate::command::Command;
 use crate::entry::{Entry, is_empty};
-use crate::link;
-use crate::side::Side;
-use crate::view::GameRow;
-use crate::words;
+use crate::{Command, GameRow, Series, Side, link, words};
 
 const MOST_ABANDONED: usize = 3;
 

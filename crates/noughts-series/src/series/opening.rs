@@ -3,11 +3,8 @@
 use itertools::Itertools;
 use noughts::{Board, Game, Mark, OnBoard, OtherRule};
 
-use super::state::Series;
 use crate::entry::{Entry, empty, is_empty};
-use crate::refusal::{Input, Refusal};
-use crate::side::Side;
-use crate::words;
+use crate::{Input, Refusal, Series, Side, words};
 
 /// A grid's columns are named by letters.
 const MOST_GRID_COLUMNS: usize = 26;

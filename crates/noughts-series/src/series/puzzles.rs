@@ -2,11 +2,10 @@
 
 use noughts::{Board, Dice, Game, NoPuzzle, Position};
 
-use super::state::Series;
 use crate::entry::is_empty;
 use crate::mode::ModeState;
 use crate::puzzle::{Posed, PuzzleMode, Source};
-use crate::refusal::Refusal;
+use crate::{Refusal, Series};
 
 /// The length of the puzzle of the day, where the board has one so long.
 const DAILY_PLIES: usize = 5;

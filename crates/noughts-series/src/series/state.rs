@@ -11,10 +11,9 @@ use crate::log::Log;
 use crate::mode::{ModeState, Wanted};
 use crate::puzzle::PuzzleMode;
 use crate::search::Label;
-use crate::side::Side;
 use crate::values::Values;
-use crate::view::PuzzleStage;
 use crate::words::{self, Players};
+use crate::{PuzzleStage, Side};
 
 const MOST_SHELVED: usize = 4;
 

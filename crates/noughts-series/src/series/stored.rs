@@ -6,11 +6,10 @@
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::state::Series;
 use crate::earlier::Standing;
 use crate::log::Log;
 use crate::mode::ModeState;
-use crate::refusal::BadRequest;
+use crate::{BadRequest, Series};
 
 const VERSION: u32 = 3;
 
