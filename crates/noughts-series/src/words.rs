@@ -180,8 +180,8 @@ pub(crate) fn threat(position: &Position, cell: Cell) -> Option<String> {
     if position.can_win(mark, cell) {
         return Some(if k > 3 { row(k - 1, false) } else { "a threat".into() });
     }
-    // An open row has a winning cell at each end, K steps apart.
     let after = position.with_move(cell).ok()?;
+    // An open row has a winning cell at each end, K steps apart.
     let ends = after.threats(mark).map(|end| board.coordinates(end)).collect_vec();
     let in_line = |a: &(usize, usize), b: &(usize, usize)| {
         let apart = [a.0.abs_diff(b.0), a.1.abs_diff(b.1)];
@@ -261,11 +261,7 @@ pub(crate) fn refutation(game: &Game, value: Value, moves: &[Cell], players: Pla
         }
         _ if moves.is_empty() => "That win is then gone.".into(),
         Value::Draw => format!("{} the draw with {reply}.", then("hold")),
-        Value::Win => {
-            format!("{} out longer with {reply}.", then("hold"))
-        }
-        Value::Unknown => {
-            format!("{} that win with {reply}.", then("stop"))
-        }
+        Value::Win => format!("{} out longer with {reply}.", then("hold")),
+        Value::Unknown => format!("{} that win with {reply}.", then("stop")),
     }
 }

@@ -177,9 +177,8 @@ impl OpenReview {
         let Stage::Tried { attempt, .. } = &mut self.stage else { return };
         let Some(marked) = self.report.at(self.ply) else { return };
         let played = whole.until(self.ply).moves().last() == Some(&attempt.cell);
-        let is_unproved = ruling.verdict == Verdict::Unproved;
-        attempt.ruling =
-            marked.ruling(attempt.cell, played).filter(|_| is_unproved).or(Some(ruling));
+        let known = marked.ruling(attempt.cell, played);
+        attempt.ruling = known.filter(|_| ruling.verdict == Verdict::Unproved).or(Some(ruling));
     }
 
     fn before(&self, whole: &Game) -> Game {

@@ -66,13 +66,9 @@ impl Report {
         let point = self.graph.get(ply).filter(|_| game.position().outcome().is_none());
         let Some(point) = point else { return String::new() };
         match (point.proved, point.leader(CLEAR_LEAD)) {
-            (true, Some(mark)) => {
-                format!("With best play {}.", players.clause(mark, "win"))
-            }
+            (true, Some(mark)) => format!("With best play {}.", players.clause(mark, "win")),
             (true, None) => "With best play it is a draw.".into(),
-            (false, Some(mark)) => {
-                format!("Estimate: {} better.", players.clause(mark, "stand"))
-            }
+            (false, Some(mark)) => format!("Estimate: {} better.", players.clause(mark, "stand")),
             (false, None) => "Estimate: about even.".into(),
         }
     }

@@ -9,7 +9,7 @@ use crate::review::{OpenReview, Stage};
 use crate::{Command, Refusal, Series, is_link};
 
 impl Series {
-    /// Refuses a command that cannot be done now, or whose text cannot be read.
+    /// Carries out a command, unless it cannot be done now, or its text cannot be read.
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         let (board, plies) = (self.board(), self.hand.plies);
         match command {
