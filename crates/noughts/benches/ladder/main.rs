@@ -62,7 +62,6 @@ fn main() {
     for &(name, compared) in boards {
         let board: Board = name.parse().unwrap();
         let (solution, time) = timed(board);
-        let ratio = |other: Duration| other.as_secs_f64() / time.as_secs_f64();
         let turned =
             Board::new(board.rows(), board.columns(), board.k()).ok().filter(|&side| side != board);
         let turned = turned.map_or(String::new(), |side| format!("{:.2?}", timed(side).1));
@@ -70,7 +69,7 @@ fn main() {
         if let Some((value, theirs)) = compared.then(|| baseline::solve(board, patience)).flatten()
         {
             assert_eq!(value, solution.value());
-            versus = format!("{theirs:.2?} | {:.0}", ratio(theirs));
+            versus = format!("{theirs:.2?} | {:.0}", theirs.div_duration_f64(time));
         }
         let mut threads = String::new();
         if time.as_millis() >= 50 {
@@ -79,7 +78,7 @@ fn main() {
         let (value, nodes) = (solution.value(), solution.nodes());
         println!(
             "| {name} | {value} | {nodes} | {time:.2?} | {turned} | {versus} | {:.2} | {threads} |",
-            ratio(b)
+            b.div_duration_f64(time)
         );
     }
     proofs::print(boards.iter().map(|&(name, _)| name));

@@ -4,11 +4,10 @@ use std::io::Write;
 
 use super::case::{Case, is_stolen};
 use super::engine::Question;
-use super::goal::Method;
+use super::goal::{Method, OPEN_BOARD};
 use super::proof::{Output, ProofError, Rule};
 use super::prover::Prover;
 use super::root_moves::RootMove;
-use super::schedule::LARGEST_SMALL_BOARD;
 use super::side::Side::{Attacker, Defender};
 use super::value::Value;
 use crate::rules::{Cell, GameOver, Position};
@@ -92,7 +91,7 @@ impl Prover {
         settle: fn(&mut Self, &mut [Case]),
     ) -> Vec<MoveValue> {
         let mut cases = Vec::new();
-        if position.empty_count() > LARGEST_SMALL_BOARD {
+        if position.empty_count() > OPEN_BOARD {
             let mut moves = RootMove::all(position);
             self.settle_moves(&mut moves);
             moves.sort_by_key(|each| each.cell);

@@ -102,7 +102,7 @@ impl Prover {
     pub(super) fn pursue_value(&mut self, case: &mut Case, ration: u64) {
         let mover = case.position.turn();
         let attackers = [mover, !mover].map(|attacker| match ration {
-            FIRST_RATION => (attacker, Schedule::FIRST),
+            FIRST_RATION => (attacker, Schedule::default()),
             _ => (attacker, self.engine.schedule(&case.position, attacker)),
         });
         for method in attackers[0].1.order() {

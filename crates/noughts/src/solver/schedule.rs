@@ -18,7 +18,7 @@ pub(super) const FIRST_RATION: u64 = 1 << 10;
 /// A smaller ration is not worth starting threads for, nor zones on a small board.
 pub(super) const LARGE_RATION: u64 = 1 << 15;
 /// Up to this many cells, depth first may prove anything.
-pub(super) const LARGEST_SMALL_BOARD: usize = 64;
+const LARGEST_SMALL_BOARD: usize = 64;
 /// With more empty cells than this, only a pairing that is near will be found.
 const MANY_CELLS: usize = 100;
 /// With a larger shortfall than this, depth first seldom finishes even on a small board.
@@ -48,16 +48,18 @@ pub(super) fn rations() -> impl Iterator<Item = u64> {
 }
 
 /// How much room an attack has.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Room {
+    #[default]
     Small,
     /// A large board on which the attack may yet be proved to fail.
     Crowded,
     WideOpen,
 }
 
-/// What one side's attack looks like before any search.
-#[derive(Clone, Copy)]
+/// What one side's attack looks like before any search. The default is for the first round, which is
+/// for easy questions and sets nothing up.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Schedule {
     room: Room,
     /// How many cells a pairing lacks.
@@ -72,16 +74,6 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    /// For the first round, which is for easy questions and sets nothing up.
-    pub const FIRST: Self = Self {
-        room: Room::Small,
-        shortfall: 0,
-        has_zones: false,
-        is_thin: false,
-        is_sparse: false,
-        leads: false,
-    };
-
     pub fn new<const C: usize, const L: usize>(
         geometry: &Geometry<C, L>,
         node: &Node<C, L>,

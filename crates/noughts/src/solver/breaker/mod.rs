@@ -190,6 +190,6 @@ impl<'a, const C: usize, const L: usize> BreakerSearch<'a, C, L> {
 
     #[inline(never)]
     pub fn key(&self, ply: usize, mover: Side) -> Key<C> {
-        Key::of_node(self.geometry, &self.path[ply], mover, ply <= SYMMETRIC_PLIES)
+        Key::new(self.geometry, &self.path[ply], mover, ply <= SYMMETRIC_PLIES)
     }
 }

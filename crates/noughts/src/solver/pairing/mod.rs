@@ -148,7 +148,6 @@ impl<const C: usize> Pairing<C> {
 
     /// Finds one more cell for `group`, by a search for an augmenting path: it may take another
     /// group's cell, if that group finds one in turn. It prefers a cell that is not `crowded`.
-    #[inline]
     fn claim(&mut self, group: usize, crowded: Bits<C>) -> bool {
         let (mut seen, mut waiting, mut asked) = (self.stuck, Bits::NONE, group);
         self.trail.clear();

@@ -15,7 +15,7 @@ use crate::solver::meter::Meter;
 use crate::solver::node::Node;
 use crate::solver::pairing::Pairing;
 use crate::solver::search::{
-    Grounds, Key, Moves, Path, SHORT_VCT, Search, Status, Table, Turn, is_held,
+    Grounds, Key, Moves, Path, SHORT_VCT, SYMMETRIC_PLIES, Search, Status, Table, Turn, is_held,
 };
 use crate::solver::side::Side::{self, Attacker, Defender};
 use crate::solver::zone::{Gaps, Zone};
@@ -247,7 +247,7 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
         let Some(paired) = self.pair_off(turn)? else { return Ok(Replies::Done(None)) };
         self.set_aside(turn, paired)?;
         let (geometry, node) = (self.geometry, &self.path[turn.ply]);
-        let key = Key::new(geometry, node, turn.mover, turn.ply);
+        let key = Key::new(geometry, node, turn.mover, turn.ply <= SYMMETRIC_PLIES);
         let is_same = |written: &&Written<C, L>| {
             let conceded = written.win.as_ref().map_or(Bits::NONE, |win| win.marks[1]);
             geometry.image(written.key.symmetry(), conceded)

@@ -52,7 +52,6 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         Ok(Status(!turn.mover, Grounds::Moves(likeliest)))
     }
 
-    #[inline]
     fn is_worth_a_short_vct(&self, Turn { mover, goal, .. }: Turn) -> bool {
         let is_open = self.current().leftover.shortfall > LARGE_SHORTFALL;
         is_open && mover == Attacker && !goal.threats_only() && goal.moves > SHORT_VCT

@@ -6,7 +6,7 @@ use crate::solver::node::Node;
 use crate::solver::side::Side::{self, Attacker, Defender};
 
 /// Up to this ply a position shares its key with its mirror images. Later that seldom pays.
-const SYMMETRIC_PLIES: usize = 10;
+pub const SYMMETRIC_PLIES: usize = 10;
 
 /// The empty cells that matter, then the cells of each side's live lines.
 ///
@@ -23,19 +23,9 @@ pub struct Key<const C: usize> {
 }
 
 impl<const C: usize> Key<C> {
-    #[inline]
-    pub fn new<const L: usize>(
-        geometry: &Geometry<C, L>,
-        node: &Node<C, L>,
-        mover: Side,
-        ply: usize,
-    ) -> Self {
-        Self::of_node(geometry, node, mover, ply <= SYMMETRIC_PLIES)
-    }
-
     /// If `symmetric`, the position's mirror images have the same key.
     #[inline]
-    pub fn of_node<const L: usize>(
+    pub fn new<const L: usize>(
         geometry: &Geometry<C, L>,
         node: &Node<C, L>,
         mover: Side,

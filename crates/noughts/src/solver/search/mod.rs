@@ -22,7 +22,7 @@ mod team;
 mod vcf;
 
 pub(super) use expand::SHORT_VCT;
-pub(super) use key::{Key, Sets};
+pub(super) use key::{Key, SYMMETRIC_PLIES, Sets};
 pub(super) use moves::Moves;
 pub(super) use path::Path;
 pub(super) use potential::{ONE, is_held, potential};
@@ -132,7 +132,6 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
     }
 
     /// Searches the position after `cell`.
-    #[inline]
     fn after(&mut self, turn: Turn, cell: usize) -> Result<Status, Stopped> {
         self.heed_team()?;
         self.path.play(turn.ply, turn.mover, cell)?;
@@ -152,7 +151,6 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
     }
 
     /// Stops, now and then, if another thread has made the work in hand needless.
-    #[inline]
     fn heed_team(&mut self) -> Result<(), Stopped> {
         let Some(team) = self.team.filter(|_| std::mem::take(&mut self.path.polled)) else {
             return Ok(());

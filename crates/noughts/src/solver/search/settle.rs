@@ -1,6 +1,6 @@
 //! Tries to settle a position without trying its moves, by the cheapest argument first.
 
-use super::key::Key;
+use super::key::{Key, SYMMETRIC_PLIES};
 use super::potential::is_held;
 use super::status::{Grounds, Status};
 use super::{Search, Turn, Unsettled};
@@ -36,7 +36,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         if self.is_held(turn, &leftover) {
             return Ok(proved(Defender, Grounds::Moves(None)));
         }
-        let key = Key::new(self.geometry, &self.path[ply], mover, ply);
+        let key = Key::new(self.geometry, &self.path[ply], mover, ply <= SYMMETRIC_PLIES);
         if let Some(status) = self.look_up(turn, &key) {
             return Ok(Step::Done(status));
         }
@@ -45,7 +45,6 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     }
 
     /// Deals with a win in one for either side, and with a goal that leaves no time for more.
-    #[inline]
     fn by_threats(&self, Turn { ply, mover, goal }: Turn) -> Option<Step> {
         let sides = &self.path[ply].sides;
         let (ours, theirs) = (sides[mover].threats, sides[!mover].threats);
@@ -66,7 +65,6 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     }
 
     /// Sound: a side cannot use a line that takes more moves than it has left.
-    #[inline]
     fn forget_slow_lines(&mut self, Turn { ply, mover, goal }: Turn) {
         let (node, moves) = (&mut self.path[ply], usize::from(goal.moves));
         node.forget_beyond(self.geometry, Attacker, moves);
@@ -100,7 +98,6 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             || applies && is_held(self.geometry, leftover.lines, node.empty, turn.mover)
     }
 
-    #[inline]
     fn look_up(&self, turn: Turn, key: &Key<C>) -> Option<Status> {
         let known = self.table.get(key, turn.goal)?;
         let Status(side, Grounds::Table { best, moves }) = known else { return Some(known) };

@@ -76,7 +76,6 @@ impl<const C: usize, const L: usize> Path<'_, C, L> {
     }
 
     /// A defence must spoil every fork, and one mark cannot take two of a fork's three ends.
-    #[inline]
     fn fork(&self, ply: usize, side: Side, cells: Bits<C>) -> Option<Vcf<C>> {
         let forks = cells.into_iter().filter_map(|first| {
             let reach = self.reach(ply, side, first);
