@@ -1,4 +1,4 @@
-//! Proofs that release 0.1.0 wrote. Every later release accepts them: only add to `stored/`.
+//! Proofs that releases wrote. Every later release accepts them: only add to `stored/`.
 
 use noughts_verify::{Value, verify};
 
@@ -10,6 +10,9 @@ fn the_proofs_of_format_1_still_hold() {
         (include_bytes!("stored/zones.proof"), (15, 15, 5), 'x', Value::Win),
         (include_bytes!("stored/loss.proof"), (3, 3, 3), 'o', Value::Loss),
         (include_bytes!("stored/no-loss.proof"), (3, 3, 3), 'o', Value::NoLoss),
+        (include_bytes!("stored/concessions.proof"), (116, 1, 4), 'o', Value::Loss),
+        (include_bytes!("stored/like.proof"), (15, 15, 5), 'x', Value::Win),
+        (include_bytes!("stored/tiles.proof"), (14, 14, 8), 'x', Value::Draw),
     ] {
         let claim = verify(proof).unwrap();
         assert_eq!(
