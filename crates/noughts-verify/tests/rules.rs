@@ -148,6 +148,18 @@ fn a_kept_win_does_not_serve_other_marks_of_the_prover_or_a_game_of_blocking() {
 }
 
 #[test]
+fn a_kept_win_serves_only_the_same_side_to_move_and_the_same_concessions() {
+    let with = |words: &str| flaw(&strip("-xx--------", "o loss"), &format!("{words} end"));
+    let to_move = "(6 8 (pass keep #0 0 cover) (0 3) end)";
+    assert_eq!(with(&format!("{to_move} (5 8 (pass like #0 cover) (0 3) end)")), Some(Unanswered));
+    assert_eq!(with(&format!("{to_move} (5 8 like #0)")), Some(WrongReference));
+
+    let conceded = "(4 concede #8 #9 keep #0 0)";
+    assert_eq!(with(&format!("{conceded} (5 concede #8 #9 like #0)")), Some(Unanswered));
+    assert_eq!(with(&format!("{conceded} (5 like #0)")), Some(WrongReference));
+}
+
+#[test]
 fn a_win_with_no_cover_needs_the_opponent_s_marks_where_they_are() {
     // After the replies 5 and 7 the list has no answer to a mark on 5.
     let all = "(0 3) (3 0) (4 0) (6 0) (7 0) end";
@@ -179,11 +191,36 @@ fn a_conceded_pair_goes_to_the_opponent_without_the_lines_that_hold_both() {
 }
 
 #[test]
+fn a_zone_holds_both_conceded_cells() {
+    for (replies, expected) in
+        [("(8 0) (9 0)", None), ("(8 0)", Some(Unanswered)), ("(9 0)", Some(Unanswered))]
+    {
+        let words = format!("(pass concede #8 #9 0 cover) (0 3) {replies} end");
+        check("-xx----------", "o loss", &words, expected);
+    }
+}
+
+#[test]
+fn tiles_empty_the_slots() {
+    let with = |middle: &str| {
+        let words = format!("steal (0 keep #0 potential) (1 {middle}) (2 seen #0 #1) end");
+        flaw(&strip("---", "x draw"), &words)
+    };
+    assert_eq!(with("potential"), None);
+    assert_eq!(
+        with("tiles #1 (#2 #0 #2 #1 #2 #0 #1 pairs #1 #0 #1 potential)"),
+        Some(WrongReference)
+    );
+}
+
+#[test]
 fn tiles_are_apart_and_held_and_serve_every_line() {
     let pair = |u: usize, v: usize| format!("(#2 #{u} #{v} #1 #2 #0 #1 pairs #1 #0 #1 potential)");
     let tiled = |tiles: &[String]| format!("steal tiles #{} {}", tiles.len(), tiles.join(" "));
     check("------", "x draw", &tiled(&[pair(1, 2), pair(3, 4)]), None);
     check("------", "x draw", &tiled(&[pair(1, 2)]), Some(Unpaired));
+    // The line 2 3 4 touches both sets, and holds neither.
+    check("-------", "x draw", &tiled(&[pair(1, 2), pair(4, 5)]), Some(Unpaired));
     check("------", "x draw", &tiled(&[pair(1, 2), pair(2, 3)]), Some(Taken));
     check("-x----", "x draw", &tiled(&[pair(1, 2), pair(3, 4)]), Some(Taken));
     for (tile, expected) in [
