@@ -7,7 +7,7 @@ crate::tuned::tuned! {
     /// earlier reply.
     TRIES: usize = 5;
 
-    /// The weight of a line with two gaps. One with a single gap weighs 1.
+    /// The weight that a line with two gaps, or fewer, gives each of them.
     TWO_GAPS: f32 = 0.38;
     THREE_GAPS: f32 = 0.25;
     FOUR_GAPS: f32 = 0.13;
