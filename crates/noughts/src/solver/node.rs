@@ -1,9 +1,10 @@
 //! A position as the search sees it: the empty cells, and the lines that each side can still fill.
 
+use enum_map::EnumMap;
+
 use super::geometry::Geometry;
 use super::side::Side::{self, Attacker, Defender};
 use crate::rules::{Bits, Mark, Position};
-use enum_map::EnumMap;
 
 /// One side's ways to win.
 #[derive(Clone, Copy)]

@@ -1,5 +1,7 @@
 //! The order in which moves are tried.
 
+use enum_map::EnumMap;
+
 use std::cmp::Reverse;
 
 use crate::rules::Bits;
@@ -8,7 +10,6 @@ use crate::solver::meter::Stopped;
 use crate::solver::node::Node;
 use crate::solver::pairing::{LARGE_SHORTFALL, Leftover};
 use crate::solver::side::Side::{self, Attacker, Defender};
-use enum_map::EnumMap;
 
 /// A line's weight, for each side, by its empty cells: each one more divides the attacker's by 1.6
 /// and the defender's by 2. These numbers only order moves, and were tuned by node counts.

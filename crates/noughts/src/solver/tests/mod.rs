@@ -1,11 +1,11 @@
 //! Checks that need the solver's insides.
 
-use noughts_verify::{Error, Flaw, verify};
-
-use super::engine::for_board;
 pub mod sabotage;
 
+use noughts_verify::{Error, Flaw, verify};
+
 use self::sabotage::{FAULT, Fault};
+use super::engine::for_board;
 use super::{Limits, Meter, Prover, Value};
 use crate::Position;
 use crate::{Dice, Solver, solve};
