@@ -36,13 +36,12 @@ const RULES: [Record; 13] = {
 
 pub struct Reader<'a> {
     input: BufReader<&'a mut dyn Read>,
-    cells: usize,
     pub bytes_read: u64,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(input: &'a mut dyn Read) -> Self {
-        Self { input: BufReader::new(input), cells: 0, bytes_read: 0 }
+        Self { input: BufReader::new(input), bytes_read: 0 }
     }
 
     pub fn header(&mut self) -> Result<Claim, Error> {
@@ -54,9 +53,7 @@ impl<'a> Reader<'a> {
             None if self.bytes_read == 0 => return Err(Error::Empty),
             None => return Err(Error::NotAProof),
         }
-        let claim = self.line()?.and_then(|line| parse_claim(&line)).ok_or(Error::BadClaim)?;
-        self.cells = claim.cells.len();
-        Ok(claim)
+        self.line()?.and_then(|line| parse_claim(&line)).ok_or(Error::BadClaim)
     }
 
     /// `None` if it is not text, or has no end.
@@ -67,15 +64,16 @@ impl<'a> Reader<'a> {
         Ok(line.pop_if(|last| *last == b'\n').and_then(|_| String::from_utf8(line).ok()))
     }
 
-    pub fn record(&mut self) -> Result<Record, Failure> {
-        let number = self.number_below(FIRST_CELL + self.cells)?;
+    /// A rule, or one of so many `cells`.
+    pub fn record(&mut self, cells: usize) -> Result<Record, Failure> {
+        let number = self.number_below(FIRST_CELL + cells)?;
         let rule = RULES.get(number).copied();
         Ok(rule.or(number.checked_sub(FIRST_CELL).map(Record::Cell)).ok_or(Flaw::BadRecord)?)
     }
 
     /// A count, and then that many pairs of cells.
-    pub fn pairs(&mut self) -> Result<Vec<[usize; 2]>, Failure> {
-        let (count, cells) = (self.number_below(self.cells)?, self.cells);
+    pub fn pairs(&mut self, cells: usize) -> Result<Vec<[usize; 2]>, Failure> {
+        let count = self.number_below(cells)?;
         (0..count).map(|_| Ok([self.number_below(cells)?, self.number_below(cells)?])).collect()
     }
 

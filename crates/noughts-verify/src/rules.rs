@@ -69,7 +69,7 @@ impl<'a, 'b> Checker<'a, 'b> {
     /// Checks a whole strategy. Only here may it be stolen: if an opponent with no marks could win
     /// by moving second, the prover could play the same way and win first.
     pub fn strategy(&mut self, mover: Side) -> Result<Proved, Failure> {
-        match self.reader.record()? {
+        match self.reader.record(self.game.size())? {
             Record::Steal if mover == Prover && !self.game.cells.contains(&Some(Opponent)) => {
                 Ok(Proved::Holds)
             }
@@ -80,7 +80,7 @@ impl<'a, 'b> Checker<'a, 'b> {
 
     /// Checks the proof of the position in hand, in which nobody has a line.
     fn position(&mut self, mover: Side) -> Result<Proved, Failure> {
-        let record = self.reader.record()?;
+        let record = self.reader.record(self.game.size())?;
         self.apply(record, mover)
     }
 
@@ -138,7 +138,8 @@ impl<'a, 'b> Checker<'a, 'b> {
                 Record::Pass => self.pass()?,
                 Record::Spare => {
                     let reply = self.reader.number_below(self.game.size())?;
-                    let spare = spare_cells(&self.game, reply, &self.reader.pairs()?)?;
+                    let pairs = self.reader.pairs(self.game.size())?;
+                    let spare = spare_cells(&self.game, reply, &pairs)?;
                     listed.extend(open.extract_if(.., |&mut cell| spare[cell]));
                     Proved::Holds
                 }
@@ -149,7 +150,7 @@ impl<'a, 'b> Checker<'a, 'b> {
                 }
                 _ => return Err(Flaw::BadRecord.into()),
             };
-            record = self.reader.record()?;
+            record = self.reader.record(self.game.size())?;
             if record == Record::Cover {
                 // The prover would win after the listed reply and a covered one together, and so
                 // after the covered one alone.
@@ -158,7 +159,7 @@ impl<'a, 'b> Checker<'a, 'b> {
                 };
                 zone.make_room(&self.game);
                 open.retain(|&cell| zone.needed[cell]);
-                (record, has_cover) = (self.reader.record()?, true);
+                (record, has_cover) = (self.reader.record(self.game.size())?, true);
             }
             worst = Some(worst.into_iter().fold(proved, Proved::and));
         }
@@ -260,7 +261,7 @@ impl<'a, 'b> Checker<'a, 'b> {
     /// takes one of a pair, the prover takes the other. No line with a whole pair is ever filled,
     /// and no other line may touch a pair. The rest is a game of its own, which is proved next.
     fn pairs(&mut self, mover: Side) -> Result<Proved, Failure> {
-        let pairs = self.reader.pairs()?;
+        let pairs = self.reader.pairs(self.game.size())?;
         let partner = partners(&self.game, &pairs)?;
         for line in self.game.live_lines(Opponent) {
             let partners = || line.cells.iter().filter_map(|&cell| partner[cell]);
@@ -279,7 +280,7 @@ impl<'a, 'b> Checker<'a, 'b> {
     /// where every live line through v holds u. In the real game it treats the two as a pair. If the
     /// opponent takes v and the prover u, every line through either is blocked, which is no worse.
     fn trades(&mut self, mover: Side) -> Result<Proved, Failure> {
-        let trades = self.reader.pairs()?;
+        let trades = self.reader.pairs(self.game.size())?;
         for &[u, v] in &trades {
             if !self.game.live_lines_through(v, Opponent).all(|line| line.cells.contains(&u)) {
                 return Err(Flaw::BadTrade.into());

@@ -201,6 +201,14 @@ fn a_zone_holds_both_conceded_cells() {
 }
 
 #[test]
+fn a_cell_in_a_tile_is_one_of_its_own() {
+    for strategy in ["2", "0 2", "pairs #1 #0 #2", "trades #1 #0 #2", "spare #0 #1 #1 #2"] {
+        let words = format!("steal tiles #1 (#2 #0 #1 #1 #2 #0 #1 {strategy})");
+        check("---", "x draw", &words, Some(OutOfRange));
+    }
+}
+
+#[test]
 fn tiles_empty_the_slots() {
     let with = |middle: &str| {
         let words = format!("steal (0 keep #0 potential) (1 {middle}) (2 seen #0 #1) end");

@@ -1,6 +1,6 @@
 //! Proofs that releases wrote. Every later release accepts them: only add to `stored/`.
 
-use noughts_verify::{Value, verify};
+use noughts_verify::{Error, Value, verify};
 
 #[test]
 fn the_proofs_of_format_1_still_hold() {
@@ -19,5 +19,25 @@ fn the_proofs_of_format_1_still_hold() {
             ((claim.columns, claim.rows, claim.k), claim.turn, claim.value),
             (board, turn, value)
         );
+    }
+}
+
+/// Each of the first bytes in turn becomes each rule, or a cell from here or there on the board.
+#[test]
+fn damage_to_the_newer_rules_gets_a_verdict_and_no_panic() {
+    for whole in [
+        &include_bytes!("stored/concessions.proof")[..],
+        include_bytes!("stored/like.proof"),
+        include_bytes!("stored/tiles.proof"),
+    ] {
+        let header = whole.split_inclusive(|&byte| byte == b'\n').take(2).flatten().count();
+        for at in (header..whole.len()).take(150) {
+            for byte in (0..13).chain([16, 40, 127]) {
+                // Cut short, it is refused soon after the damage.
+                let mut damaged = whole[..(at + 50).min(whole.len() - 1)].to_vec();
+                damaged.iter_mut().skip(at).take(1).for_each(|old| *old = byte);
+                assert!(matches!(verify(&damaged[..]), Err(Error::Refused(_))), "{at} {byte}");
+            }
+        }
     }
 }
