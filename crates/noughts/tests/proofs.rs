@@ -101,6 +101,13 @@ fn tiles_draw_large_boards_and_their_openings() {
     }
 }
 
+/// The wall that holds looks harder than one that the search cannot settle.
+#[test]
+#[ignore = "takes four million nodes"]
+fn a_wall_that_looks_harder_gets_its_turn() {
+    assert_eq!(proved(&position("12x9:6"), &Limits::new().nodes(6_000_000)), Value::Draw);
+}
+
 #[test]
 fn delaying_fours_cost_a_proof_no_more_than_their_number() {
     for (four, rest) in [

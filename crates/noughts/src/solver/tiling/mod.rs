@@ -59,7 +59,7 @@ impl Tiling {
             let hardness = tiles.first().map_or(u64::MAX, Tile::hardness);
             if self.walls > 2 * self.since {
                 (self.too_hard, self.since) =
-                    (self.too_hard.saturating_add(self.too_hard / 256), self.walls);
+                    (self.too_hard.saturating_add(self.too_hard / 24), self.walls);
             }
             if lines.is_empty() {
                 return Ok(reply);
