@@ -129,7 +129,7 @@ impl<'a, const C: usize, const L: usize> BreakerSearch<'a, C, L> {
             return Err(Stopped);
         }
         let key = Box::new(self.key(ply, Defender));
-        let symmetry = self.geometry.symmetries[key.symmetry()];
+        let symmetry = self.geometry.symmetries[key.symmetry];
         let unmapped = |cell| symmetry.inverse().apply(cell).index();
         let begun = match self.table.blocking(&key) {
             Blocking::Held(Some(cell)) => return Ok(Some(Hold::Searched(unmapped(cell)))),

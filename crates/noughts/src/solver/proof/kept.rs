@@ -23,7 +23,7 @@ pub struct Written<const C: usize, const L: usize> {
 impl<const C: usize, const L: usize> Written<C, L> {
     /// Where each cell of the position with this `key` lies in the one that was written.
     pub fn image(&self, geometry: &Geometry<C, L>, key: &Key<C>) -> impl Fn(Cell) -> Cell {
-        let [ours, theirs] = [key, &self.key].map(|key| geometry.symmetries[key.symmetry()]);
+        let [ours, theirs] = [key, &self.key].map(|key| geometry.symmetries[key.symmetry]);
         move |cell| theirs.inverse().apply(ours.apply(cell))
     }
 }

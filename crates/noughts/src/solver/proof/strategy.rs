@@ -250,8 +250,8 @@ impl<'a, 'b, const C: usize, const L: usize> Strategy<'a, 'b, C, L> {
         let key = Key::new(geometry, node, turn.mover, turn.ply <= SYMMETRIC_PLIES);
         let is_same = |written: &&Written<C, L>| {
             let conceded = written.win.as_ref().map_or(Bits::NONE, |win| win.marks[1]);
-            geometry.image(written.key.symmetry(), conceded)
-                == geometry.image(key.symmetry(), self.conceded)
+            geometry.image(written.key.symmetry, conceded)
+                == geometry.image(key.symmetry, self.conceded)
         };
         if let Some(written) = self.kept.get(&key).filter(is_same) {
             self.out.reference(geometry, &key, written)?;

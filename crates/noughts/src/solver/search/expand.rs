@@ -112,8 +112,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             _ => (None, true),
         };
         if worth_keeping {
-            let best =
-                best.map(|cell| self.geometry.symmetries[current.key.symmetry()].apply(cell));
+            let best = best.map(|cell| self.geometry.symmetries[current.key.symmetry].apply(cell));
             self.table.put(&current.key, current.turn.goal, status, best, nodes);
         }
         self.unsettled.truncate(self.unsettled.len() - 1);

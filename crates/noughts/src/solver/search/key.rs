@@ -18,7 +18,8 @@ pub type Sets<const C: usize> = [Bits<C>; 3];
 pub struct Key<const C: usize> {
     pub sets: Sets<C>,
     pub mover: Side,
-    symmetry: u8,
+    /// The index of the symmetry that takes the position to `sets`.
+    pub symmetry: usize,
     pub hash: u64,
 }
 
@@ -33,11 +34,17 @@ impl<const C: usize> Key<C> {
     ) -> Self {
         let attack = geometry.cells_of(node.sides[Attacker].live);
         let defence = geometry.cells_of(node.sides[Defender].live);
-        let sets = [(attack | defence) & node.empty, attack, defence];
-        let symmetries = if symmetric { geometry.symmetries.len() } else { 1 };
-        let image = |symmetry| (sets.map(|set| geometry.image(symmetry, set)), symmetry);
-        let (sets, symmetry) = (1..symmetries).map(image).fold((sets, 0), Ord::min);
-        Self::of_sets(sets, mover, symmetry)
+        let open = (attack | defence) & node.empty;
+        let mut least = ([open, attack, defence], 0);
+        for symmetry in 1..if symmetric { geometry.symmetries.len() } else { 1 } {
+            let image = |set| geometry.image(symmetry, set);
+            let first = image(open);
+            // The first set alone rules out most images.
+            if first <= least.0[0] {
+                least = least.min(([first, image(attack), image(defence)], symmetry));
+            }
+        }
+        Self::of_sets(least.0, mover, least.1)
     }
 
     #[inline]
@@ -46,12 +53,6 @@ impl<const C: usize> Key<C> {
             let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
             product as u64 ^ (product >> 64) as u64
         });
-        Self { sets, mover, symmetry: symmetry as u8, hash }
-    }
-
-    /// The index of the symmetry that takes the position to `sets`.
-    #[inline]
-    pub fn symmetry(&self) -> usize {
-        self.symmetry.into()
+        Self { sets, mover, symmetry, hash }
     }
 }

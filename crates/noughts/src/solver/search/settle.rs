@@ -104,7 +104,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         if !self.must_name_a_move(turn, side) {
             return Some(Status(side, Grounds::Table { best: None, moves }));
         }
-        let best = self.geometry.symmetries[key.symmetry()].inverse().apply(best?);
+        let best = self.geometry.symmetries[key.symmetry].inverse().apply(best?);
         Some(Status(side, Grounds::Table { best: Some(best), moves }))
     }
 
